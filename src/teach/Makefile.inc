@@ -8,6 +8,7 @@ lib_sources += src/teach/answer-fastest.c
 lib_sources += src/teach/answer-heap.c
 lib_sources += src/teach/answer-time.c
 lib_sources += src/teach/answer.c src/teach/answer.h
+lib_sources += src/teach/question-fold.c src/teach/question-fold.h
 lib_sources += src/teach/question-intent.c src/teach/question-intent.h
 lib_sources += src/teach/question-names.c src/teach/question-names.h
 lib_sources += src/teach/question-prose.c src/teach/question-prose.h

@@ -1,162 +1,136 @@
-/* Folds text, and finds a language's cue words in it. A group is folded on first use. */
+/* Finds a language's cue words in folded text. A group is folded on first use. */
 #include "teach/question-words.h"
 
-#include <math.h>
+#include "base/arena.h"
 
 #define GAP "..."
 #define MARKERS "marker"
 #define FIRST_LANGUAGE "en"
-enum { FIRST_EAST_ASIAN = 0x2E80, SCRIPT_WEIGHT = 5 };
+enum { SCRIPT_WEIGHT = 5, SKETCH_ORDER = 14, WORD_BITS = 64 };
+
+/* A part of a phrase, up to a gap or the end. */
+typedef struct Part {
+  const char *text;
+  struct Part *after_gap;
+  struct Part *next_phrase; /* only of a first part */
+} Part;
 
 typedef struct {
   const char *name;
-  const char *source;
-  GPtrArray *phrases; /* of GStrv: the parts between its gaps; NULL until used */
+  const char *source; /* NULL once it is read */
+  Part *phrases;
 } Group;
 
 struct PaLexicon {
   const char *language;
   const char *scripts; /* ISO 15924 codes, or NULL for Latin */
   GArray *groups;
+  PaArena *arena;
 };
 
-typedef enum { BREAK, SPACED, UNSPACED, SIGN } Kind;
+/* Folded text, with a bit for each run of three bytes in it. Nearly all of a language's thousands
+ * of phrases have a run that the text lacks, and need no search. */
+typedef struct {
+  const char *text;
+  guint64 runs[(1 << SKETCH_ORDER) / WORD_BITS];
+} Sketch;
 
-static Kind
-get_kind (gunichar c)
+static gboolean
+has_run (const char *at)
 {
-  if (c == PA_NAME_MARK || c == '%' || c == ',' || c == '^' || c == '$')
-    return SIGN;
-  if (c != '_' && !g_unichar_isalnum (c))
-    return BREAK;
-  return c >= FIRST_EAST_ASIAN ? UNSPACED : SPACED;
+  return at[0] && at[1] && at[2];
 }
 
-/* Kana and Hangul keep their marks, which make other letters of them. */
-static gunichar
-fold_letter (gunichar c)
+static guint
+hash_run (const char *at)
 {
-  gunichar parts[G_UNICHAR_MAX_DECOMPOSITION_LENGTH];
-  if (c < 0x80)
-    return (gunichar)g_ascii_tolower ((char)c);
-  if (c >= FIRST_EAST_ASIAN && c < 0xFF00)
-    return c;
-  g_unichar_fully_decompose (c, TRUE, parts, G_N_ELEMENTS (parts));
-  return g_unichar_tolower (parts[0]);
+  guint32 run = (guint32)(guchar)at[0] << 16 | (guint32)(guchar)at[1] << 8 | (guchar)at[2];
+  return run * 0x9E3779B1U >> (32 - SKETCH_ORDER);
 }
 
-/* Appends the words with no space at either end. ANCHORS lets ^ and $ through. */
 static void
-append_folded (GString *out, PaSpan text, gboolean anchors)
+draw_sketch (Sketch *sketch, const char *folded)
 {
-  Kind last = BREAK;
-  gboolean is_broken = FALSE;
-  for (const char *at = text.start; at < text.end; at = g_utf8_next_char (at)) {
-    gunichar c = fold_letter (g_utf8_get_char (at));
-    Kind kind = !anchors && (c == '^' || c == '$') ? BREAK : get_kind (c);
-    if (kind == BREAK) {
-      is_broken |= !g_unichar_ismark (c);
-      continue;
-    }
-    if (last != BREAK && (kind != last || kind == SIGN || (kind == SPACED && is_broken)))
-      g_string_append_c (out, ' ');
-    g_string_append_unichar (out, c);
-    last = kind;
-    is_broken = FALSE;
-  }
-}
-
-char *
-pa_words_dup_folded (PaSpan text)
-{
-  GString *out = g_string_new (" ^ ");
-  append_folded (out, text, FALSE);
-  return g_string_free (g_string_append (out, " $ "), FALSE);
-}
-
-double
-pa_words_find_size (const char *text)
-{
-  static const char *const prefixes[] = { "kKкК", "mMмМ", "gGгГ" };
-  for (PaSpan rest = pa_span (text); !pa_span_is_empty (rest);) {
-    double number = 0;
-    if (!pa_span_take_number (&rest, PA_NUMBER_POINT | PA_NUMBER_COMMA | PA_NUMBER_GROUPED,
-                              &number)) {
-      rest.start++;
-      continue;
-    }
-    const char *unit = rest.start + (*rest.start == ' ');
-    for (gsize i = 0; *unit && i < G_N_ELEMENTS (prefixes); i++) {
-      gunichar next = g_utf8_get_char (g_utf8_next_char (unit));
-      if (g_utf8_strchr (prefixes[i], -1, g_utf8_get_char (unit))
-          && (get_kind (next) != SPACED || g_utf8_strchr ("bBioбБ", -1, next)))
-        return ldexp (number, 10 * ((int)i + 1));
-    }
-  }
-  return 0;
+  *sketch = (Sketch){ .text = folded };
+  for (const char *at = folded; has_run (at); at++)
+    sketch->runs[hash_run (at) / WORD_BITS] |= G_GUINT64_CONSTANT (1) << hash_run (at) % WORD_BITS;
 }
 
 static gboolean
-is_unspaced (const char *letter)
+may_hold (const Sketch *sketch, const char *text)
 {
-  return get_kind (g_utf8_get_char (letter)) == UNSPACED;
+  for (const char *at = text; has_run (at); at++) {
+    if (!(sketch->runs[hash_run (at) / WORD_BITS] >> hash_run (at) % WORD_BITS & 1))
+      return FALSE;
+  }
+  return TRUE;
 }
 
-char *
-pa_words_dup_phrase (PaSpan text)
+static PaSpan
+strip_space (PaSpan text)
 {
-  gboolean is_open_before = pa_span_take_prefix (&text, "*");
-  gboolean is_open_after = pa_span_take_suffix (&text, "*");
-  GString *out = g_string_new (NULL);
-  append_folded (out, text, TRUE);
-  if (out->len > 0 && !is_open_after && !is_unspaced (g_utf8_prev_char (out->str + out->len)))
-    g_string_append_c (out, ' ');
-  if (out->len > 0 && !is_open_before && !is_unspaced (out->str))
-    g_string_prepend_c (out, ' ');
-  return g_string_free (out, FALSE);
+  while (!pa_span_is_empty (text) && g_ascii_isspace (*text.start))
+    text.start++;
+  while (!pa_span_is_empty (text) && g_ascii_isspace (text.end[-1]))
+    text.end--;
+  return text;
 }
 
-static const GPtrArray *
-get_phrases (Group *group)
+static Part *
+read_phrase (PaSpan entry, GString *scratch, PaArena *arena)
 {
-  if (group->phrases)
+  Part *first = NULL;
+  for (Part **link = &first;; link = &(*link)->after_gap) {
+    const char *gap =
+        memchr (entry.start, *GAP, pa_span_length (entry)) ? pa_span_find (entry, GAP) : NULL;
+    pa_words_set_phrase (scratch, strip_space ((PaSpan){ entry.start, gap ? gap : entry.end }));
+    *link = pa_arena_new0 (arena, Part);
+    (*link)->text = pa_arena_copy (arena, (PaSpan){ scratch->str, scratch->str + scratch->len });
+    if (!gap)
+      return first;
+    entry.start = gap + strlen (GAP);
+  }
+}
+
+static const Part *
+get_phrases (PaLexicon *lexicon, Group *group)
+{
+  if (!group->source)
     return group->phrases;
-  group->phrases = g_ptr_array_new_with_free_func ((GDestroyNotify)g_strfreev);
-  g_auto (GStrv) entries = g_strsplit (group->source, ",", -1);
-  for (char **entry = entries; *entry; entry++) {
-    g_auto (GStrv) parts = g_strsplit (*entry, GAP, -1);
-    for (char **part = parts; *part; part++) {
-      g_autofree char *written = g_strstrip (*part);
-      *part = pa_words_dup_phrase (pa_span (written));
+  g_autoptr (GString) scratch = g_string_new (NULL);
+  Part **link = &group->phrases;
+  for (const char *at = g_steal_pointer (&group->source); *at; at += *at == ',') {
+    PaSpan entry = { at, at + strcspn (at, ",") };
+    at = entry.end;
+    Part *phrase = read_phrase (entry, scratch, lexicon->arena);
+    if (*phrase->text) {
+      *link = phrase;
+      link = &phrase->next_phrase;
     }
-    if (parts[0] && *parts[0])
-      g_ptr_array_add (group->phrases, g_steal_pointer (&parts));
   }
   return group->phrases;
 }
 
 static PaSpan
-find_phrase (char *const *parts, const char *folded)
+find_phrase (const Part *part, const Sketch *sketch)
 {
-  const char *start = strstr (folded, parts[0]);
+  const char *start = may_hold (sketch, part->text) ? strstr (sketch->text, part->text) : NULL;
   const char *at = start;
-  gsize i = 0;
-  for (; at && parts[i + 1]; i++) {
+  for (; at && part->after_gap; part = part->after_gap) {
     /* Two words share the space between them. */
-    at += strlen (parts[i]) - (gsize)g_str_has_suffix (parts[i], " ");
-    at = strstr (at, parts[i + 1]);
+    at += strlen (part->text) - (gsize)g_str_has_suffix (part->text, " ");
+    at = strstr (at, part->after_gap->text);
   }
-  return at ? (PaSpan){ start, at + strlen (parts[i]) } : (PaSpan){ NULL, NULL };
+  return at ? (PaSpan){ start, at + strlen (part->text) } : (PaSpan){ NULL, NULL };
 }
 
 /* Keeps the earliest phrase in FIRST, and returns how many there are. */
 static guint
-find_group (Group *group, const char *folded, PaSpan *first)
+find_group (PaLexicon *lexicon, Group *group, const Sketch *sketch, PaSpan *first)
 {
-  const GPtrArray *phrases = get_phrases (group);
   guint count = 0;
-  for (guint i = 0; i < phrases->len; i++) {
-    PaSpan found = find_phrase (phrases->pdata[i], folded);
+  for (const Part *phrase = get_phrases (lexicon, group); phrase; phrase = phrase->next_phrase) {
+    PaSpan found = find_phrase (phrase, sketch);
     if (found.start && (!first->start || found.start < first->start))
       *first = found;
     count += found.start != NULL;
@@ -165,12 +139,13 @@ find_group (Group *group, const char *folded, PaSpan *first)
 }
 
 static guint
-find_named (PaLexicon *lexicon, const char *name, const char *folded, PaSpan *first)
+find_named (PaLexicon *lexicon, const char *name, const Sketch *sketch, PaSpan *first)
 {
   guint count = 0;
   for (guint i = 0; i < lexicon->groups->len; i++) {
     Group *group = &g_array_index (lexicon->groups, Group, i);
-    count += g_str_equal (group->name, name) ? find_group (group, folded, first) : 0;
+    if (*group->name == *name && g_str_equal (group->name, name))
+      count += find_group (lexicon, group, sketch, first);
   }
   return count;
 }
@@ -178,18 +153,22 @@ find_named (PaLexicon *lexicon, const char *name, const char *folded, PaSpan *fi
 PaSpan
 pa_lexicon_find (PaLexicon *lexicon, const char *group, const char *folded)
 {
+  Sketch sketch;
+  draw_sketch (&sketch, folded);
   PaSpan first = { NULL, NULL };
-  find_named (lexicon, group, folded, &first);
+  find_named (lexicon, group, &sketch, &first);
   return first;
 }
 
 void
 pa_lexicon_collect (PaLexicon *lexicon, const char *folded, GHashTable *groups)
 {
+  Sketch sketch;
+  draw_sketch (&sketch, folded);
   for (guint i = 0; i < lexicon->groups->len; i++) {
     Group *group = &g_array_index (lexicon->groups, Group, i);
     PaSpan first = { NULL, NULL };
-    if (find_group (group, folded, &first) > 0)
+    if (find_group (lexicon, group, &sketch, &first) > 0)
       g_hash_table_add (groups, (gpointer)group->name);
   }
 }
@@ -217,14 +196,40 @@ count_letters (const char *scripts, const char *folded)
   return count;
 }
 
+static guint
+rate (PaLexicon *lexicon, const Sketch *sketch)
+{
+  guint rating =
+      lexicon->scripts ? SCRIPT_WEIGHT * count_letters (lexicon->scripts, sketch->text) : 0;
+  PaSpan first = { NULL, NULL };
+  if (!lexicon->scripts || rating > 0)
+    rating += find_named (lexicon, MARKERS, sketch, &first);
+  return rating;
+}
+
 guint
 pa_lexicon_rate (PaLexicon *lexicon, const char *folded)
 {
-  guint rating = lexicon->scripts ? SCRIPT_WEIGHT * count_letters (lexicon->scripts, folded) : 0;
-  PaSpan first = { NULL, NULL };
-  if (!lexicon->scripts || rating > 0)
-    rating += find_named (lexicon, MARKERS, folded, &first);
-  return rating;
+  Sketch sketch;
+  draw_sketch (&sketch, folded);
+  return rate (lexicon, &sketch);
+}
+
+PaLexicon *
+pa_lexicons_choose (const GPtrArray *lexicons, const char *folded, guint *rating)
+{
+  Sketch sketch;
+  draw_sketch (&sketch, folded);
+  PaLexicon *best = lexicons->pdata[0];
+  *rating = 0;
+  for (guint i = 0; i < lexicons->len; i++) {
+    guint other = rate (lexicons->pdata[i], &sketch);
+    if (other > *rating) {
+      *rating = other;
+      best = lexicons->pdata[i];
+    }
+  }
+  return best;
 }
 
 gboolean
@@ -242,8 +247,7 @@ pa_lexicon_get_language (const PaLexicon *lexicon)
 static void
 free_lexicon (PaLexicon *lexicon)
 {
-  for (guint i = 0; i < lexicon->groups->len; i++)
-    g_clear_pointer (&g_array_index (lexicon->groups, Group, i).phrases, g_ptr_array_unref);
+  pa_arena_free (lexicon->arena);
   g_array_unref (lexicon->groups);
   g_free (lexicon);
 }
@@ -258,6 +262,7 @@ ensure_lexicon (GPtrArray *lexicons, const char *language)
   PaLexicon *lexicon = g_new0 (PaLexicon, 1);
   lexicon->language = language;
   lexicon->groups = g_array_new (FALSE, FALSE, sizeof (Group));
+  lexicon->arena = pa_arena_new ();
   g_ptr_array_add (lexicons, lexicon);
   return lexicon;
 }

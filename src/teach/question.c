@@ -61,21 +61,6 @@ has_anyhow (const Post *post, guint index, const char *group)
          || has (post, post->lexicons->pdata[0], index, group);
 }
 
-static PaLexicon *
-find_language (const GPtrArray *lexicons, const char *folded, guint *rating)
-{
-  PaLexicon *best = lexicons->pdata[0];
-  *rating = 0;
-  for (guint i = 0; i < lexicons->len; i++) {
-    guint other = pa_lexicon_rate (lexicons->pdata[i], folded);
-    if (other > *rating) {
-      *rating = other;
-      best = lexicons->pdata[i];
-    }
-  }
-  return best;
-}
-
 static void
 survey (Post *post)
 {
@@ -85,7 +70,7 @@ survey (Post *post)
     g_string_append (all, post->folded->pdata[i]);
   }
   guint rating = 0;
-  post->usual = find_language (post->lexicons, all->str, &rating);
+  post->usual = pa_lexicons_choose (post->lexicons, all->str, &rating);
 }
 
 static gboolean
@@ -139,7 +124,7 @@ is_question (const Post *post, guint index)
   if (post->is_asked)
     return sentence->has_question_mark || !has_question_mark (post);
   guint rating = 0;
-  PaLexicon *lexicon = find_language (post->lexicons, post->folded->pdata[index], &rating);
+  PaLexicon *lexicon = pa_lexicons_choose (post->lexicons, post->folded->pdata[index], &rating);
   gboolean asks = sentence->has_question_mark
                   || has_asking_words (lexicon, post->folded->pdata[index])
                   || asks_after_label (lexicon, sentence->text);
@@ -175,7 +160,7 @@ read_sentence (const Post *post, guint index, PaLexicon **chosen)
   const char *folded = post->folded->pdata[index];
   g_autofree char *earlier = dup_sentences (post, index - MIN (index, LOOK_BACK), index);
   guint top = 0;
-  find_language (post->lexicons, folded, &top);
+  pa_lexicons_choose (post->lexicons, folded, &top);
   GPtrArray *best = NULL;
   int best_rank = 0;
   for (guint i = 0; i < post->lexicons->len; i++) {

@@ -1,0 +1,17 @@
+/* Sentences and cues are compared folded: in lower case, without accents, with one space between
+ * words and none between Chinese, Japanese or Korean letters, and with ^ and $ at the ends.
+ * "¿Quién llama a draw_card?" becomes " ^ quien llama a draw_card $ ". */
+#pragma once
+
+#include "base/span.h"
+
+/* Stands for a function's name, in a sentence and in a cue. */
+#define PA_NAME_MARK '@'
+
+char *pa_words_dup_folded (PaSpan text);
+/* A cue, to look for in folded text. It matches whole words, except at an end that has a star. */
+char *pa_words_dup_phrase (PaSpan text);
+void pa_words_set_phrase (GString *out, PaSpan text);
+
+/* The bytes of the first size in TEXT, such as "64 KB", "2 Mo" or "1 ГБ"; 0 without one. */
+double pa_words_find_size (const char *text);
