@@ -19,6 +19,8 @@ pa_text_char_width (gunichar c)
 static gunichar
 take_char (PaSpan *text)
 {
+  if (g_ascii_isprint (*text->start))
+    return (gunichar)*text->start++;
   gunichar c = g_utf8_get_char_validated (text->start, (gssize)pa_span_length (*text));
   gboolean is_valid = g_unichar_validate (c);
   text->start = is_valid ? g_utf8_next_char (text->start) : text->start + 1;
@@ -44,6 +46,11 @@ void
 pa_text_append_printable (GString *out, PaSpan text)
 {
   while (!pa_span_is_empty (text)) {
+    if (g_ascii_isprint (*text.start)) {
+      g_string_append_c (out, *text.start);
+      text.start++;
+      continue;
+    }
     gunichar c = take_char (&text);
     if (c == '\t' || c == '\f')
       c = ' ';

@@ -12,7 +12,7 @@ static const char *const openings[] = {
 };
 
 static const char vocabulary[] =
-    " a above accounted add after aid all alone amount an and any appear are as at attributed "
+    "a above accounted add after aid all alone amount an and any appear are as at attributed "
     "average be behalf being below between blank by c call called calls cannot child children "
     "circles consists contributions copying copyright count counts cumulative current cycle "
     "cycles denominator descendants descendent descendents describes determined different "
@@ -27,7 +27,7 @@ static const char vocabulary[] =
     "propagated propagation provided recursive recursively represent royalty running s same "
     "seconds see self several shows so software sort sorted spent spontaneous static sum table "
     "than that the their there these this those time times to total tree unique up used "
-    "viewpoints was were where which who whole will with without word would ";
+    "viewpoints was were where which who whole will with without word would";
 
 gboolean
 pa_gprof_opens_legend (PaSpan text)
@@ -51,17 +51,29 @@ take_letters (PaSpan *text)
   return word;
 }
 
+/* The set lasts as long as the program. */
+static GHashTable *
+get_vocabulary (void)
+{
+  static GHashTable *words;
+  if (!words) {
+    words = g_hash_table_new (g_str_hash, g_str_equal);
+    for (PaSpan rest = pa_span (vocabulary); !pa_span_is_empty (rest);)
+      g_hash_table_add (words, pa_span_dup (take_letters (&rest)));
+  }
+  return words;
+}
+
 static gboolean
 is_in_vocabulary (PaSpan word)
 {
-  char key[LONGEST_WORD + sizeof "  "] = " ";
+  char key[LONGEST_WORD + 1] = "";
   gsize length = pa_span_length (word);
   if (length > LONGEST_WORD)
     return FALSE;
   for (gsize i = 0; i < length; i++)
-    key[i + 1] = g_ascii_tolower (word.start[i]);
-  key[length + 1] = ' ';
-  return strstr (vocabulary, key) != NULL;
+    key[i] = g_ascii_tolower (word.start[i]);
+  return g_hash_table_contains (get_vocabulary (), key);
 }
 
 gboolean
