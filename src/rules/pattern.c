@@ -19,7 +19,9 @@ struct Entry {
 
 typedef struct Node Node;
 struct Node {
-  char byte;
+  const char *label; /* within a pattern; its further bytes lie in the trie's direction */
+  guint length;
+  char byte;      /* the label's first */
   Node *children; /* a list through next */
   Node *next;
   Entry *entries;
@@ -27,7 +29,7 @@ struct Node {
 
 typedef struct {
   Node *children[256]; /* the top level is the widest, so it is a table */
-  gboolean is_backward;
+  gssize step;         /* -1 where it reads backwards */
 } Trie;
 
 struct PaPatterns {
@@ -46,7 +48,8 @@ pa_patterns_new (void)
   PaPatterns *patterns = g_new0 (PaPatterns, 1);
   patterns->arena = pa_arena_new ();
   patterns->exact = g_hash_table_new (pa_span_hash, pa_span_equal);
-  patterns->tails.is_backward = TRUE;
+  patterns->heads.step = 1;
+  patterns->tails.step = -1;
   return patterns;
 }
 
@@ -58,10 +61,21 @@ pa_patterns_free (PaPatterns *patterns)
   g_free (patterns);
 }
 
-static char
-get_byte (const Trie *trie, PaSpan text, gsize depth)
+static const char *
+get_origin (const Trie *trie, PaSpan text)
 {
-  return trie->is_backward ? *(text.end - 1 - depth) : text.start[depth];
+  return trie->step < 0 ? text.end - 1 : text.start;
+}
+
+/* How many of the LEFT bytes from AT on agree with the node's label. The first is known to. */
+static guint
+measure_shared (const Trie *trie, const Node *node, const char *at, gsize left)
+{
+  guint most = (guint)MIN (node->length, left);
+  guint shared = 1;
+  while (shared < most && node->label[shared * trie->step] == at[shared * trie->step])
+    shared++;
+  return shared;
 }
 
 static Node *
@@ -72,23 +86,38 @@ find_sibling (Node *node, char byte)
   return node;
 }
 
-/* PATTERN has a star, and not at the end from which TRIE reads. */
-static Node *
-ensure_node (Trie *trie, PaSpan pattern, PaArena *arena)
+/* Cuts the node's label to LENGTH, and moves the rest to a new child. */
+static void
+split_node (const Trie *trie, Node *node, guint length, PaArena *arena)
 {
-  Node **siblings = &trie->children[(guchar)get_byte (trie, pattern, 0)];
-  Node *node = NULL;
-  char byte;
-  for (gsize depth = 0; (byte = get_byte (trie, pattern, depth)) != '*'; depth++) {
-    node = find_sibling (*siblings, byte);
+  Node *rest = pa_arena_new0 (arena, Node);
+  const char *label = node->label + length * trie->step;
+  *rest = (Node){ label, node->length - length, *label, node->children, NULL, node->entries };
+  *node = (Node){ node->label, length, node->byte, rest, node->next, NULL };
+}
+
+/* KEY is not empty. */
+static Node *
+ensure_node (Trie *trie, PaSpan key, PaArena *arena)
+{
+  const char *at = get_origin (trie, key);
+  Node **siblings = &trie->children[(guchar)*at];
+  for (guint left = (guint)pa_span_length (key);;) {
+    Node *node = find_sibling (*siblings, *at);
     if (!node) {
       node = pa_arena_new0 (arena, Node);
-      *node = (Node){ .byte = byte, .next = *siblings };
-      *siblings = node;
+      *node = (Node){ .label = at, .length = left, .byte = *at, .next = *siblings };
+      return *siblings = node;
     }
+    guint shared = measure_shared (trie, node, at, left);
+    if (shared < node->length)
+      split_node (trie, node, shared, arena);
+    if (shared == left)
+      return node;
+    left -= shared;
+    at += shared * trie->step;
     siblings = &node->children;
   }
-  return node;
 }
 
 /* Under a text's first byte, one bit stands for its length and its middle byte. */
@@ -131,11 +160,13 @@ pa_patterns_add (PaPatterns *patterns, PaSpan pattern, guint tag)
   }
   patterns->has_stars = TRUE;
   divide_at_stars (entry);
+  PaSpan head = { pattern.start, pattern.start + entry->head_length };
+  PaSpan tail = { entry->middle.end, pattern.end };
   Entry **list = &patterns->loose;
-  if (*pattern.start != '*')
-    list = &ensure_node (&patterns->heads, pattern, patterns->arena)->entries;
-  else if (pattern.end[-1] != '*')
-    list = &ensure_node (&patterns->tails, pattern, patterns->arena)->entries;
+  if (!pa_span_is_empty (head))
+    list = &ensure_node (&patterns->heads, head, patterns->arena)->entries;
+  else if (!pa_span_is_empty (tail))
+    list = &ensure_node (&patterns->tails, tail, patterns->arena)->entries;
   else
     entry->bytes = get_bytes (pattern) & ~get_bytes (pa_span ("*"));
   entry->next = *list;
@@ -205,13 +236,17 @@ match_entries (const Entry *entry, PaSpan text, GArray *tags)
 static void
 match_trie (const Trie *trie, PaSpan text, GArray *tags)
 {
-  const Node *node = trie->children[(guchar)get_byte (trie, text, 0)];
-  for (gsize depth = 1; node; depth++) {
+  const char *at = get_origin (trie, text);
+  gsize left = pa_span_length (text);
+  for (const Node *node = trie->children[(guchar)*at];
+       node && measure_shared (trie, node, at, left) == node->length;
+       node = find_sibling (node->children, *at)) {
     if (node->entries)
       match_entries (node->entries, text, tags);
-    if (depth == pa_span_length (text))
+    if (left == node->length)
       return;
-    node = find_sibling (node->children, get_byte (trie, text, depth));
+    left -= node->length;
+    at += node->length * trie->step;
   }
 }
 
