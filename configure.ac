@@ -14,6 +14,7 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 AC_PROG_LN_S
+AM_CONDITIONAL([CROSS_COMPILING], [test "$cross_compiling" = yes])
 
 AC_ARG_VAR([MSGFMT], [gettext's compiler of message catalogues])
 AC_PATH_PROG([MSGFMT], [msgfmt])

@@ -30,6 +30,7 @@ check_PROGRAMS += tests/test-catalogue
 check_PROGRAMS += tests/test-engine
 check_PROGRAMS += tests/test-expr
 check_PROGRAMS += tests/test-runs
+check_PROGRAMS += tests/test-start
 check_PROGRAMS += tests/test-stored
 check_PROGRAMS += tests/test-tutorial
 check_PROGRAMS += tests/test-cli

@@ -3,6 +3,7 @@
 #include "support.h"
 
 typedef struct {
+  PaArena *arena;
   GPtrArray *files;
   PaFamilies *families;
   PaMistakes mistakes;
@@ -14,6 +15,7 @@ static void
 set_up (Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
 {
   fixture->files = g_ptr_array_new_with_free_func ((GDestroyNotify)pa_xml_file_free);
+  fixture->arena = pa_arena_new ();
   fixture->families = pa_families_new ();
   g_autoptr (GBytes) bytes = g_bytes_new_static ("text\n", 5);
   fixture->input = pa_input_new ("test", bytes, NULL);
@@ -28,6 +30,7 @@ tear_down (Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
   pa_input_free (fixture->input);
   pa_families_free (fixture->families);
   g_ptr_array_unref (fixture->files);
+  pa_arena_free (fixture->arena);
   pa_mistakes_propagate (&fixture->mistakes, NULL);
 }
 
@@ -35,7 +38,7 @@ static void
 add_text (Fixture *fixture, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  PaXmlFile *file = pa_xml_file_parse ("test.xml", bytes, &fixture->mistakes);
+  PaXmlFile *file = pa_xml_file_parse ("test.xml", bytes, fixture->arena, &fixture->mistakes);
   g_assert_nonnull (file);
   g_ptr_array_add (fixture->files, file);
   for (const PaElement *child = pa_xml_file_get_root (file)->children; child; child = child->next)
@@ -193,6 +196,8 @@ test_patterns (Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
 {
   add_text (fixture, "<rules>"
                      "<family id='a'><names>ab*ba, *_end\n*mid*dle*,exact name</names></family>"
+                     "<family id='long'><names>stream_read*, *_locked_io</names></family>"
+                     "<family id='short'><names>stream*, *_io, strict*</names></family>"
                      "<family id='w'><words>thread_pool sha256</words></family>"
                      "<family id='s'><scope-words>cache</scope-words></family>"
                      "</rules>");
@@ -207,6 +212,12 @@ test_patterns (Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
     { "dlemid", "-a" },
     { "exact name", "a" },
     { "__abba_avx2", "a" },
+    { "stream_read", "long short" },
+    { "stream_rea", "-long short" },
+    { "strictly", "-long short" },
+    { "strea", "-long -short" },
+    { "a_locked_io", "long short" },
+    { "blocked_io", "-long short" },
     { "runThreadPool", "w" },
     { "pool_thread", "-w" },
     { "SHA256Update", "w" },

@@ -11,7 +11,8 @@ static void
 append_file_heading (GString *page, const PaXmlFile *file)
 {
   const char *path = pa_xml_file_get_path (file);
-  PaSpan source = pa_xml_file_get_source (file);
+  g_autoptr (GBytes) bytes = pa_xml_file_ref_source (file);
+  PaSpan source = pa_span_of_bytes (bytes);
   g_autofree char *comment = pa_span_dup (
       (PaSpan){ pa_span_find (source, "<!--") + strlen ("<!--"), pa_span_find (source, "-->") });
   g_autoptr (GString) text = g_string_new (g_strstrip (comment));

@@ -51,6 +51,12 @@ pa_arena_alloc (PaArena *arena, gsize size)
   return memset (take (arena, size), 0, size);
 }
 
+gpointer
+pa_arena_dup (PaArena *arena, gconstpointer object, gsize size)
+{
+  return memcpy (take (arena, size), object, size);
+}
+
 char *
 pa_arena_copy (PaArena *arena, PaSpan text)
 {

@@ -16,6 +16,14 @@ pa_span (const char *text)
   return (PaSpan){ text, text + strlen (text) };
 }
 
+static inline PaSpan
+pa_span_of_bytes (GBytes *bytes)
+{
+  gsize size = 0;
+  const char *data = g_bytes_get_data (bytes, &size);
+  return size > 0 ? (PaSpan){ data, data + size } : pa_span ("");
+}
+
 static inline gsize
 pa_span_length (PaSpan span)
 {

@@ -18,7 +18,6 @@ lib_sources += src/cli/settings.c src/cli/settings.h
 lib_sources += src/cli/tool.c src/cli/tool.h
 lib_sources += src/cli/validate.c src/cli/validate.h
 lib_sources += src/cli/wrong-file.c src/cli/wrong-file.h
-lib_sources += src/cli/gather.c
 
 # A shell finds a completion by the name of its file.
 EXTRA_DIST += src/cli/completion.bash src/cli/completion.zsh

@@ -67,10 +67,9 @@ add_default_rules (PaRuleSet *set, const PaOptions *options, GError **error)
   gboolean without_rules = options->no_default_rules;
   g_autofree char *installed = pa_paths_dup_rules_dir ();
   g_autofree char *own = g_build_filename (g_get_user_config_dir (), "profadvise", "rules", NULL);
-  if (!pa_rule_set_add_path (set, installed, error))
+  RuleStep add = options->check_rules ? pa_rule_set_add_path : pa_rule_set_add_tested_folder;
+  if (!add (set, installed, error))
     return FALSE;
-  if (!options->check_rules)
-    pa_rule_set_mark_tested (set);
   if (without_rules)
     pa_rule_set_drop_rules (set);
   return without_rules || !g_file_test (own, G_FILE_TEST_IS_DIR)

@@ -1,7 +1,9 @@
 lib_sources += src/rules/finding.c src/rules/finding.h
 lib_sources += src/rules/mistake.c src/rules/mistake.h
 lib_sources += src/rules/rule.c src/rules/rule.h
+lib_sources += src/rules/files.c src/rules/files.h
 lib_sources += src/rules/xml.c src/rules/xml.h
+lib_sources += src/rules/xml-cache.c src/rules/xml-cache.h
 lib_sources += src/rules/family.c src/rules/family.h src/rules/family-private.h
 lib_sources += src/rules/membership.c
 lib_sources += src/rules/pattern.c src/rules/pattern.h
@@ -17,6 +19,7 @@ lib_sources += src/rules/facts-function.c
 lib_sources += src/rules/facts-group.c
 lib_sources += src/rules/facts-profile.c
 lib_sources += src/rules/group.c src/rules/group.h
+lib_sources += src/rules/guard.c src/rules/guard.h
 lib_sources += src/rules/property.c src/rules/property.h
 lib_sources += src/rules/ruleset.c src/rules/ruleset.h
 lib_sources += src/rules/study.c src/rules/study.h

@@ -4,23 +4,14 @@
 #include "base/i18n.h"
 #include "rules/program.h"
 
-static void
-check_type (const PaScope *scope, PaSpot spot, PaType wanted, PaType found)
-{
-  if (found != wanted)
-    pa_scope_report_type (scope, spot, wanted, found);
-}
-
 static const PaExpr *
 compile_when (PaScope *scope, PaSource source)
 {
   const char *text = source.element ? pa_element_get (source.element, "when") : NULL;
-  PaSpot spot = pa_spot_value (source.element, "when");
   scope->last = source.visible;
-  const PaExpr *when = text ? pa_expr_parse (scope, spot, pa_span (text)) : NULL;
-  if (when)
-    check_type (scope, spot, PA_TYPE_TRUTH, when->type);
-  return when;
+  return text ? pa_expr_parse_condition (scope, pa_spot_value (source.element, "when"),
+                                         pa_span (text))
+              : NULL;
 }
 
 static const PaVariable *
@@ -30,7 +21,9 @@ compile_special (PaProgram *program, const char *name, PaType type)
   PaVariable *variable = pa_scope_find (&program->scope, pa_span (name));
   if (!variable || !pa_variable_compile (variable, &program->scope))
     return NULL;
-  check_type (&program->scope, pa_spot_element (program->source.element), type, variable->type);
+  if (variable->type != type)
+    pa_scope_report_type (&program->scope, pa_spot_element (program->source.element), type,
+                          variable->type);
   return variable;
 }
 
@@ -61,9 +54,12 @@ compile_guard (PaProgram *program, PaStage stage)
 {
   if (program->item)
     compile_loop (program);
-  if (stage == PA_STAGE_WHOLE)
-    compile_variables (program);
-  program->when = compile_when (&program->scope, program->source);
+  program->guard = pa_guard_new (&program->scope, program->source.element, program->source.visible);
+  if (stage < PA_STAGE_WHOLE)
+    return;
+  compile_variables (program);
+  if (program->guard)
+    pa_guard_compile (program->guard, &program->scope, PA_GUARD_WHOLE);
 }
 
 static void

@@ -17,24 +17,45 @@ bind_item (const PaProgram *program, PaFrame *frame, PaValue item)
     frame->slots[program->item->slot].value = item;
 }
 
-/* A further stage may add variables; the values found so far are kept. */
-static gboolean
-reach_stage (PaProgram *program, PaFrame *frame, PaStage stage)
+/* Compiling may add variables to the N_SLOTS that the frame has. The values so far are kept. */
+static void
+grow_frame (const PaProgram *program, PaFrame *frame, guint n_slots)
 {
-  guint n_slots = program->scope.n_slots;
-  if (!pa_program_compile (program, stage))
-    return FALSE;
   if (program->scope.n_slots > n_slots)
     frame->slots =
         memcpy (pa_arena_alloc (frame->scratch, program->scope.n_slots * sizeof (PaSlot)),
                 frame->slots, n_slots * sizeof (PaSlot));
+}
+
+static gboolean
+reach_stage (PaProgram *program, PaFrame *frame, PaStage stage)
+{
+  guint n_slots = program->scope.n_slots;
+  gboolean is_sound = pa_program_compile (program, stage);
+  grow_frame (program, frame, n_slots);
+  return is_sound;
+}
+
+static gboolean
+passes_guard (PaProgram *program, PaFrame *frame)
+{
+  for (PaGuard *part = program->guard; part; part = part->next) {
+    if (!part->expr) {
+      guint n_slots = program->scope.n_slots;
+      pa_guard_compile (part, &program->scope,
+                        program->item ? PA_GUARD_BY_PARTS : PA_GUARD_THROUGH_NAMES);
+      grow_frame (program, frame, n_slots);
+    }
+    if (program->scope.mistakes->count > 0 || !pa_expr_holds (part->expr, frame))
+      return FALSE;
+  }
   return TRUE;
 }
 
 static int
 find_case (PaProgram *program, PaFrame *frame)
 {
-  if (!pa_expr_holds (program->when, frame) || !reach_stage (program, frame, PA_STAGE_CASES))
+  if (!passes_guard (program, frame) || !reach_stage (program, frame, PA_STAGE_CASES))
     return -1;
   for (guint i = 0; i < program->cases->len; i++) {
     const PaCase *candidate = &g_array_index (program->cases, PaCase, i);
@@ -62,7 +83,7 @@ find_matches (PaProgram *program, PaFrame *frame)
   GArray *matches = g_array_new (FALSE, FALSE, sizeof (Match));
   PaValue items = program->items ? pa_expr_evaluate (program->items, frame) : pa_value_unknown ();
   guint count = program->items ? pa_value_get_length (items) : 1;
-  for (guint i = 0; i < count; i++) {
+  for (guint i = 0; i < count && program->scope.mistakes->count == 0; i++) {
     Match match = { .item = pa_value_get_item (items, i) };
     bind_item (program, frame, match.item);
     match.in_case = find_case (program, frame);

@@ -34,7 +34,7 @@ advance (Parser *parser)
   return token;
 }
 
-static gboolean
+static inline gboolean
 accept (Parser *parser, const char *text)
 {
   if (parser->token.kind == PA_TOKEN_END || *parser->token.text.start != *text
@@ -92,7 +92,7 @@ make (Parser *parser, PaExpr expr)
   }
   if (expr.depth > PA_DEEPEST_EXPRESSION)
     return fail_too_deep (parser);
-  return memcpy (pa_arena_new0 (parser->scope->arena, PaExpr), &expr, sizeof expr);
+  return pa_arena_dup (parser->scope->arena, &expr, sizeof expr);
 }
 
 static const PaExpr *
@@ -163,24 +163,6 @@ parse_loop (Parser *parser, PaVariable **item)
   return list;
 }
 
-/* Where the loop of a selection starts, if these items are one. */
-static const char *
-find_loop (const Parser *parser)
-{
-  if (!pa_span_find ((PaSpan){ parser->token.text.start, parser->source.end }, "for"))
-    return NULL;
-  int depth = 0;
-  for (PaToken token = parser->token; token.kind != PA_TOKEN_END && depth >= 0;
-       token = pa_token_read ((PaSpan){ token.text.end, parser->source.end })) {
-    if (depth == 0 && pa_span_is (token.text, "for"))
-      return token.text.end;
-    if (token.kind == PA_TOKEN_SIGN)
-      depth +=
-          (strchr ("([", *token.text.start) != NULL) - (strchr (")]", *token.text.start) != NULL);
-  }
-  return NULL;
-}
-
 /* selection = expression "for" loop ["if" expression] ["by" expression]
  * The loop is read first, since it names the variable. */
 static const PaExpr *
@@ -213,9 +195,10 @@ parse_selection (Parser *parser, const char *loop)
 static const PaExpr *
 parse_items (Parser *parser, gboolean wants_list)
 {
-  const char *loop = find_loop (parser);
+  const char *loop =
+      pa_token_find_outermost ((PaSpan){ parser->token.text.start, parser->source.end }, "for");
   if (loop)
-    return parse_selection (parser, loop);
+    return parse_selection (parser, loop + strlen ("for"));
   PaToken at = parser->token;
   const PaExpr *model = parse_expression (parser);
   if (!wants_list && !pa_span_is (parser->token.text, ","))
@@ -274,14 +257,16 @@ parse_variable (Parser *parser, PaToken name)
     parser->failed = TRUE;
     return NULL;
   }
-  if (variable) {
+  if (variable && !variable->use) {
     guint depth = variable->definition ? variable->definition->depth + 1 : 0;
-    return make (parser, (PaExpr){ .op = PA_OP_VARIABLE,
-                                   .type = variable->type,
-                                   .depth = depth,
-                                   .varies = variable->varies,
-                                   .variable = variable });
+    variable->use = make (parser, (PaExpr){ .op = PA_OP_VARIABLE,
+                                            .type = variable->type,
+                                            .depth = depth,
+                                            .varies = variable->varies,
+                                            .variable = variable });
   }
+  if (variable)
+    return variable->use;
   g_autofree char *text = pa_span_dup (name.text);
   PaSpelling spelling = { .word = text };
   for (variable = parser->scope->last; variable; variable = variable->previous)
@@ -396,7 +381,9 @@ find_operator (PaToken token)
     { "*", PA_OP_MULTIPLY, PRODUCT },
     { "/", PA_OP_DIVIDE, PRODUCT },
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (operators) && token.kind != PA_TOKEN_END; i++) {
+  if (token.kind == PA_TOKEN_END || *token.text.start == ')')
+    return NULL;
+  for (gsize i = 0; i < G_N_ELEMENTS (operators); i++) {
     if (*token.text.start == *operators[i].text && pa_span_is (token.text, operators[i].text))
       return &operators[i];
   }
@@ -472,6 +459,15 @@ pa_expr_parse (PaScope *scope, PaSpot spot, PaSpan source)
     .scope = scope, .spot = spot, .source = source, .token = pa_token_read (source)
   };
   return finish (&parser, parse_expression (&parser));
+}
+
+const PaExpr *
+pa_expr_parse_condition (PaScope *scope, PaSpot spot, PaSpan source)
+{
+  const PaExpr *condition = pa_expr_parse (scope, spot, source);
+  if (condition && condition->type != PA_TYPE_TRUTH)
+    pa_scope_report_type (scope, spot, PA_TYPE_TRUTH, condition->type);
+  return condition;
 }
 
 const PaExpr *

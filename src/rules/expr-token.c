@@ -44,6 +44,22 @@ pa_token_read (PaSpan source)
                     { p, is_pair ? p + 2 : MIN (g_utf8_next_char (p), source.end) } };
 }
 
+const char *
+pa_token_find_outermost (PaSpan source, const char *word)
+{
+  if (!pa_span_find (source, word))
+    return NULL;
+  int depth = 0;
+  for (PaToken token = pa_token_read (source); token.kind != PA_TOKEN_END && depth >= 0;
+       token = pa_token_read ((PaSpan){ token.text.end, source.end })) {
+    char first = *token.text.start;
+    if (depth == 0 && first == *word && pa_span_is (token.text, word))
+      return token.text.start;
+    depth += (first == '(' || first == '[') - (first == ')' || first == ']');
+  }
+  return NULL;
+}
+
 gboolean
 pa_expr_parse_quantity (PaSpan source, double *number, PaType *type)
 {

@@ -19,5 +19,8 @@ typedef struct {
 
 /* The first token in SOURCE. */
 PaToken pa_token_read (PaSpan source);
+/* Where the name WORD first stands in SOURCE outside of brackets, and before a bracket closes that
+ * it did not open; else NULL. */
+const char *pa_token_find_outermost (PaSpan source, const char *word);
 
 #define PA_UNIT_SUFFIXES "% ns us ms s B KiB MiB GiB"

@@ -40,6 +40,7 @@ typedef struct PaVariable {
   guint slot;
   const PaElement *pending; /* its <let>, until that is compiled */
   const PaExpr *definition; /* NULL where the engine or a loop sets it */
+  const PaExpr *use;        /* the one node for all that name it; NULL before the first */
   gboolean varies;          /* with the item of the rule's for-each */
   struct PaVariable *previous;
 } PaVariable;
@@ -76,6 +77,8 @@ gboolean pa_variable_compile (PaVariable *variable, PaScope *scope);
 
 /* SOURCE stands at SPOT. Gives NULL after reporting the first mistake in it. */
 const PaExpr *pa_expr_parse (PaScope *scope, PaSpot spot, PaSpan source);
+/* The same, where it must be true or false. */
+const PaExpr *pa_expr_parse_condition (PaScope *scope, PaSpot spot, PaSpan source);
 /* Reads "NAME in LIST", declares NAME as ITEM, and gives the list. */
 const PaExpr *pa_expr_parse_loop (PaScope *scope, PaSpot spot, PaSpan source, PaVariable **item);
 /* Reads a number with its unit, such as "10ms". */

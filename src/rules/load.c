@@ -32,7 +32,7 @@ static const char *
 keep_prose (const Loader *loader, const PaElement *element)
 {
   g_autofree char *prose = pa_element_dup_prose (element);
-  return pa_arena_copy (loader->program->arena, pa_span (prose));
+  return pa_arena_copy (loader->scope->arena, pa_span (prose));
 }
 
 static PaVariable *
@@ -209,6 +209,7 @@ static void
 load_parts (Loader *loader, const PaElement *parent, const char *allowed)
 {
   pa_element_check_children (parent, allowed, loader->mistakes);
+  loader->program->is_tested &= pa_xml_file_is_tested (parent->file);
   for (const PaElement *child = parent->children; child; child = child->next)
     load_part (loader, child);
 }
@@ -247,7 +248,7 @@ load_head (Loader *loader, const PaElement *element)
 
   const char *loop = pa_element_get (element, "for-each");
   if (loop) {
-    const char *name = pa_arena_copy (program->arena, pa_token_read (pa_span (loop)).text);
+    const char *name = pa_arena_copy (loader->scope->arena, pa_token_read (pa_span (loop)).text);
     program->item = pa_scope_declare (loader->scope, name, PA_TYPE_NONE);
     program->item->varies = TRUE;
   }
@@ -288,7 +289,6 @@ new_rule (const PaElement *element)
   rule->element = element;
   rule->parameters = g_array_new (FALSE, FALSE, sizeof (PaParameter));
   rule->program = g_new0 (PaProgram, 1);
-  rule->program->arena = pa_arena_new ();
   rule->program->parameters = g_ptr_array_new ();
   rule->program->cases = g_array_new (FALSE, FALSE, sizeof (PaCase));
   rule->program->statements = g_array_new (FALSE, FALSE, sizeof (PaStatement));
@@ -296,16 +296,16 @@ new_rule (const PaElement *element)
 }
 
 PaRule *
-pa_rule_load (const PaElement *element, const PaFamilies *families, GHashTable *blocks,
-              PaMistakes *mistakes)
+pa_rule_load (const PaElement *element, const PaScope *empty, GHashTable *blocks)
 {
   PaRule *rule = new_rule (element);
   PaProgram *program = rule->program;
-  program->scope = (PaScope){ .arena = program->arena, .families = families, .mistakes = mistakes };
+  program->scope = *empty;
+  program->is_tested = TRUE;
   Loader loader = { .rule = rule,
                     .program = program,
                     .scope = &program->scope,
-                    .mistakes = mistakes,
+                    .mistakes = empty->mistakes,
                     .blocks = blocks,
                     .in_case = PA_EVERY_CASE };
   load_head (&loader, element);
@@ -314,7 +314,7 @@ pa_rule_load (const PaElement *element, const PaFamilies *families, GHashTable *
   program->source = (PaSource){ element, program->scope.last };
   if (program->cases->len == 0)
     g_array_append_val (program->cases, loader.defaults);
-  if (mistakes->count == 0)
+  if (!program->is_tested && loader.mistakes->count == 0)
     check_complete (&loader, element);
   if (!rule->action)
     rule->action = rule->title;
@@ -325,7 +325,6 @@ void
 pa_rule_free (PaRule *rule)
 {
   PaProgram *program = rule->program;
-  pa_arena_free (program->arena);
   g_strfreev (program->supersedes);
   g_ptr_array_unref (program->parameters);
   g_array_unref (program->cases);

@@ -23,9 +23,9 @@ skip_past (const char *p, const char *end, const char *marker)
 
 /* The source from the name in the element's start tag onwards. */
 static PaSpan
-find_tag (const PaElement *element)
+find_tag (PaSpan source, const PaElement *element)
 {
-  PaSpan rest = pa_xml_file_get_source (element->file);
+  PaSpan rest = source;
   for (guint seen = 0; !pa_span_is_empty (rest);) {
     rest.start = skip_past (rest.start, rest.end, "<");
     if (pa_span_has_prefix (rest, "!--"))
@@ -69,10 +69,9 @@ skip_decoded (PaSpan rest, gssize count)
 }
 
 static gsize
-find_spot (PaSpot spot)
+find_spot (PaSpan source, PaSpot spot)
 {
-  PaSpan source = pa_xml_file_get_source (spot.element->file);
-  PaSpan tag = find_tag (spot.element);
+  PaSpan tag = find_tag (source, spot.element);
   const char *p =
       spot.attribute || spot.offset >= 0 ? find_in_tag (tag, spot.attribute) : tag.start;
   if (spot.offset >= 0 && p != tag.start) {
@@ -135,9 +134,10 @@ pa_mistakes_add (PaMistakes *mistakes, PaSpot spot, const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
   const PaXmlFile *file = spot.element->file;
-  gsize offset = mistakes->count < MOST_SHOWN ? find_spot (spot) : 0;
-  pa_mistakes_add_in_source (mistakes, pa_xml_file_get_path (file), pa_xml_file_get_source (file),
-                             offset, message);
+  g_autoptr (GBytes) bytes = pa_xml_file_ref_source (file);
+  PaSpan source = pa_span_of_bytes (bytes);
+  gsize offset = mistakes->count < MOST_SHOWN ? find_spot (source, spot) : 0;
+  pa_mistakes_add_in_source (mistakes, pa_xml_file_get_path (file), source, offset, message);
 }
 
 static void

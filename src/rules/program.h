@@ -1,6 +1,7 @@
 /* A rule as the engine runs it. */
 #pragma once
 
+#include "rules/guard.h"
 #include "rules/template.h"
 
 /* What a rule runs on, in the order of PA_TARGET_NAMES. */
@@ -58,10 +59,10 @@ typedef enum { PA_STAGE_OUTLINE, PA_STAGE_GUARD, PA_STAGE_CASES, PA_STAGE_WHOLE 
 
 /* Any expression or variable may be NULL, except profile. */
 struct PaProgram {
-  PaArena *arena;
   PaSource source;
   PaScope scope;
   PaStage stage;
+  gboolean is_tested; /* its own file, and that of each block that it uses */
   PaTarget target;
   guint limit;
   GStrv supersedes;
@@ -69,7 +70,7 @@ struct PaProgram {
   const PaVariable *runs; /* the pair or the series */
   PaVariable *item;
   const PaExpr *items;
-  const PaExpr *when;
+  PaGuard *guard;
   GPtrArray *parameters; /* of PaVariable, as in the rule */
   GArray *cases;
   GArray *statements;
@@ -83,10 +84,9 @@ struct PaProgram {
   const PaVariable *covers;
 };
 
-/* Reads the outline. BLOCKS maps ids to <block> elements. FAMILIES and MISTAKES must outlive the
- * rule. */
-PaRule *pa_rule_load (const PaElement *element, const PaFamilies *families, GHashTable *blocks,
-                      PaMistakes *mistakes);
+/* Reads the outline. BLOCKS maps ids to <block> elements. The rule's scope starts as a copy of
+ * EMPTY, whose arena, families and mistakes must outlive the rule. */
+PaRule *pa_rule_load (const PaElement *element, const PaScope *empty, GHashTable *blocks);
 /* Compiles up to STAGE, if it is not there yet. After any mistake it fails, and nothing may run. */
 gboolean pa_program_compile (PaProgram *program, PaStage stage);
 void pa_rule_free (PaRule *rule);

@@ -5,38 +5,47 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "rules/cue.h"
+#include "rules/files.h"
 #include "rules/program.h"
 #include "rules/runs.h"
 #include "rules/term.h"
-
-#include <errno.h>
-#include <stdio.h>
+#include "rules/xml-cache.h"
 
 #define FORMAT_VERSION "1"
-enum { LARGEST_FILE_MIB = 4, DEEPEST_FOLDER = 8 };
 
 static const char *const declarations[] = { "family", "block", "rule", "cue", "term", "heading" };
 #define DECLARATIONS "family block rule cue term heading"
 
+/* The elements of one name. */
+typedef struct {
+  GPtrArray *elements;
+  GHashTable *indices; /* by id */
+} Table;
+
 struct PaRuleSet {
+  PaArena *arena; /* holds the elements and the compiled rules */
+  PaXmlCache *cache;
   GPtrArray *files;
-  GPtrArray *elements[G_N_ELEMENTS (declarations)];
-  GPtrArray *dropped; /* rules that others may still name */
+  Table tables[G_N_ELEMENTS (declarations)];
+  GHashTable *dropped; /* the ids of rules that others may still name */
   PaMistakes mistakes;
   PaFamilies *families;
   GPtrArray *rules;
+  GHashTable *term_names; /* of the terms that were asked for */
 };
 
 PaRuleSet *
 pa_rule_set_new (void)
 {
   PaRuleSet *set = g_new0 (PaRuleSet, 1);
+  set->arena = pa_arena_new ();
   set->files = g_ptr_array_new_with_free_func ((GDestroyNotify)pa_xml_file_free);
   for (gsize i = 0; i < G_N_ELEMENTS (declarations); i++)
-    set->elements[i] = g_ptr_array_new ();
-  set->dropped = g_ptr_array_new ();
+    set->tables[i] = (Table){ g_ptr_array_new (), g_hash_table_new (g_str_hash, g_str_equal) };
+  set->dropped = g_hash_table_new (g_str_hash, g_str_equal);
   set->families = pa_families_new ();
   set->rules = g_ptr_array_new_with_free_func ((GDestroyNotify)pa_rule_free);
+  set->term_names = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_strfreev);
   return set;
 }
 
@@ -46,19 +55,24 @@ pa_rule_set_free (PaRuleSet *set)
   pa_mistakes_propagate (&set->mistakes, NULL);
   g_ptr_array_unref (set->rules);
   pa_families_free (set->families);
-  g_ptr_array_unref (set->dropped);
-  for (gsize i = 0; i < G_N_ELEMENTS (declarations); i++)
-    g_ptr_array_unref (set->elements[i]);
+  g_hash_table_unref (set->dropped);
+  for (gsize i = 0; i < G_N_ELEMENTS (declarations); i++) {
+    g_ptr_array_unref (set->tables[i].elements);
+    g_hash_table_unref (set->tables[i].indices);
+  }
   g_ptr_array_unref (set->files);
+  g_hash_table_unref (set->term_names);
+  g_clear_pointer (&set->cache, pa_xml_cache_free);
+  pa_arena_free (set->arena);
   g_free (set);
 }
 
-static GPtrArray *
-find_elements (const PaRuleSet *set, const char *name)
+static const Table *
+find_table (const PaRuleSet *set, const char *name)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (declarations); i++) {
     if (g_str_equal (name, declarations[i]))
-      return set->elements[i];
+      return &set->tables[i];
   }
   return NULL;
 }
@@ -66,38 +80,42 @@ find_elements (const PaRuleSet *set, const char *name)
 const GPtrArray *
 pa_rule_set_get_elements (const PaRuleSet *set, const char *name)
 {
-  return find_elements (set, name);
+  return find_table (set, name)->elements;
 }
 
-static gboolean
-has_id (gconstpointer element, gconstpointer id)
+GStrv
+pa_rule_set_get_term_names (const PaRuleSet *set, const PaElement *term)
 {
-  const char *own = pa_element_get (element, "id");
-  return *own == *(const char *)id && g_str_equal (own, id);
+  GStrv names = g_hash_table_lookup (set->term_names, term);
+  if (!names)
+    g_hash_table_insert (set->term_names, (gpointer)term, names = pa_term_dup_names (term));
+  return names;
 }
 
 static void
 add_element (PaRuleSet *set, const PaElement *element)
 {
-  GPtrArray *elements = find_elements (set, element->name);
-  const char *id = elements ? pa_element_require (element, "id", &set->mistakes) : NULL;
+  const Table *table = find_table (set, element->name);
+  const char *id = table ? pa_element_require (element, "id", &set->mistakes) : NULL;
   if (!id)
     return;
-  if (id[strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_")] != '\0'
-      && pa_element_is (element, "rule"))
+  if (pa_element_is (element, "rule")
+      && id[strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_")] != '\0')
     pa_mistakes_add (&set->mistakes, pa_spot_value (element, "id"), "%s",
                      _ ("a rule's id is made of letters, digits, hyphens and underscores"));
-  guint index = 0;
-  if (g_ptr_array_find_with_equal_func (elements, id, has_id, &index))
-    g_ptr_array_index (elements, index) = (gpointer)element;
-  else
-    g_ptr_array_add (elements, (gpointer)element);
+  gpointer index;
+  if (g_hash_table_lookup_extended (table->indices, id, NULL, &index)) {
+    table->elements->pdata[GPOINTER_TO_UINT (index)] = (gpointer)element;
+  } else {
+    g_hash_table_insert (table->indices, (gpointer)id, GUINT_TO_POINTER (table->elements->len));
+    g_ptr_array_add (table->elements, (gpointer)element);
+  }
 }
 
-void
-pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text)
+/* Takes FILE, which is NULL where it did not parse. */
+static void
+add_file (PaRuleSet *set, PaXmlFile *file)
 {
-  PaXmlFile *file = pa_xml_file_parse (name, text, &set->mistakes);
   if (!file)
     return;
   g_ptr_array_add (set->files, file);
@@ -119,72 +137,50 @@ pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text)
   }
 }
 
-/* Reads in steps, and not by the file's size, so that a pipe works and a device ends. */
-static gboolean
-add_file (PaRuleSet *set, const char *path, GError **error)
+void
+pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text)
 {
-  g_autoptr (GByteArray) data = g_byte_array_new ();
-  FILE *stream = fopen (path, "rb");
-  int problem = stream ? 0 : errno;
-  guint8 buffer[1 << 15];
-  for (gsize n; stream && data->len <= LARGEST_FILE_MIB << 20
-                && (n = fread (buffer, 1, sizeof buffer, stream)) > 0;)
-    g_byte_array_append (data, buffer, (guint)n);
-  if (stream) {
-    problem = ferror (stream) ? errno : 0;
-    fclose (stream);
-  }
-
-  g_autofree char *name = pa_text_dup_printable (path);
-  if (problem != 0) {
-    g_set_error (error, PA_ERROR, PA_ERROR_RULES,
-                 _ ("cannot read the rules in %s: %s; check the path"), name, g_strerror (problem));
-    return FALSE;
-  }
-  if (data->len > LARGEST_FILE_MIB << 20) {
-    g_set_error (error, PA_ERROR, PA_ERROR_RULES,
-                 _ ("%s is larger than %d MiB, the limit for a rule file; split it"), name,
-                 LARGEST_FILE_MIB);
-    return FALSE;
-  }
-  g_autoptr (GBytes) text = g_byte_array_free_to_bytes (g_steal_pointer (&data));
-  pa_rule_set_add_text (set, path, text);
-  return TRUE;
+  add_file (set, pa_xml_file_parse (name, text, set->arena, &set->mistakes));
 }
 
-static void
-list_files (const char *path, guint depth, GPtrArray *paths)
+static PaXmlFile *
+load_tested (PaRuleSet *set, const char *path, GBytes *text)
 {
-  g_autoptr (GDir) dir = depth < DEEPEST_FOLDER ? g_dir_open (path, 0, NULL) : NULL;
-  if (!dir && depth == 0)
-    g_ptr_array_add (paths, g_strdup (path));
-  for (const char *name; dir && (name = g_dir_read_name (dir));) {
-    g_autofree char *child = g_build_filename (path, name, NULL);
-    if (*name != '.' && g_str_has_suffix (name, ".xml"))
-      g_ptr_array_add (paths, g_steal_pointer (&child));
-    else if (*name != '.')
-      list_files (child, depth + 1, paths);
+  PaXmlFile *file = pa_xml_cache_find (set->cache, path, text, set->arena);
+  if (!file && (file = pa_xml_file_parse (path, text, set->arena, &set->mistakes)))
+    pa_xml_file_mark_tested (file);
+  return file;
+}
+
+static gboolean
+add_path (PaRuleSet *set, const char *path, gboolean is_tested, GError **error)
+{
+  g_autoptr (GPtrArray) paths = pa_rule_files_list (path);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autoptr (GBytes) text = pa_rule_file_read (paths->pdata[i], error);
+    if (!text)
+      return FALSE;
+    if (is_tested)
+      add_file (set, load_tested (set, paths->pdata[i], text));
+    else
+      pa_rule_set_add_text (set, paths->pdata[i], text);
   }
+  return TRUE;
 }
 
 gboolean
 pa_rule_set_add_path (PaRuleSet *set, const char *path, GError **error)
 {
-  g_autoptr (GPtrArray) paths = g_ptr_array_new_with_free_func (g_free);
-  list_files (path, 0, paths);
-  g_ptr_array_sort (paths, pa_text_compare);
-  for (guint i = 0; i < paths->len; i++) {
-    if (!add_file (set, g_ptr_array_index (paths, i), error))
-      return FALSE;
-  }
-  return TRUE;
+  return add_path (set, path, FALSE, error);
 }
 
-void
-pa_rule_set_mark_tested (PaRuleSet *set)
+gboolean
+pa_rule_set_add_tested_folder (PaRuleSet *set, const char *path, GError **error)
 {
-  for (guint i = 0; i < set->files->len; i++)
-    pa_xml_file_mark_tested (g_ptr_array_index (set->files, i));
+  g_return_val_if_fail (set->cache == NULL, FALSE);
+  g_autofree char *cache_path = g_strconcat (path, ".cache", NULL);
+  set->cache = pa_xml_cache_open (cache_path);
+  return add_path (set, path, TRUE, error);
 }
 
 gboolean
@@ -198,15 +194,17 @@ pa_rule_set_is_sound (const PaRuleSet *set, GError **error)
 void
 pa_rule_set_drop_rules (PaRuleSet *set)
 {
-  GPtrArray *rules = find_elements (set, "rule");
-  g_ptr_array_extend (set->dropped, rules, NULL, NULL);
-  g_ptr_array_set_size (rules, 0);
+  const Table *rules = find_table (set, "rule");
+  for (guint i = 0; i < rules->elements->len; i++)
+    g_hash_table_add (set->dropped, (gpointer)pa_element_get (rules->elements->pdata[i], "id"));
+  g_ptr_array_set_size (rules->elements, 0);
+  g_hash_table_remove_all (rules->indices);
 }
 
 static const char *
 suggest_rule (const PaRuleSet *set, const char *id)
 {
-  const GPtrArray *rules = find_elements (set, "rule");
+  const GPtrArray *rules = pa_rule_set_get_elements (set, "rule");
   PaSpelling spelling = { .word = id };
   for (guint i = 0; i < rules->len; i++)
     pa_spelling_offer (&spelling, pa_element_get (g_ptr_array_index (rules, i), "id"));
@@ -218,8 +216,8 @@ check_superseded (PaRuleSet *set, const PaRule *rule)
 {
   PaSpot spot = pa_spot_value (rule->element, "supersedes");
   for (char **id = rule->program->supersedes; *id; spot.offset += (gssize)strlen (*id++) + 1) {
-    if (**id && !g_ptr_array_find_with_equal_func (find_elements (set, "rule"), *id, has_id, NULL)
-        && !g_ptr_array_find_with_equal_func (set->dropped, *id, has_id, NULL)) {
+    if (**id && !g_hash_table_contains (find_table (set, "rule")->indices, *id)
+        && !g_hash_table_contains (set->dropped, *id)) {
       pa_mistakes_add (&set->mistakes, spot, _ ("there is no rule \"%s\""), *id);
       pa_mistakes_suggest (&set->mistakes, suggest_rule (set, *id));
     }
@@ -230,21 +228,23 @@ static void
 compile_rules (PaRuleSet *set)
 {
   g_autoptr (GHashTable) blocks = g_hash_table_new (g_str_hash, g_str_equal);
-  const GPtrArray *elements = find_elements (set, "block");
+  const GPtrArray *elements = pa_rule_set_get_elements (set, "block");
   for (guint i = 0; i < elements->len; i++) {
     PaElement *block = g_ptr_array_index (elements, i);
     pa_element_check_attributes (block, "id", &set->mistakes);
     g_hash_table_insert (blocks, (gpointer)pa_element_get (block, "id"), block);
   }
-  elements = find_elements (set, "rule");
+  const PaScope scope = { .arena = set->arena,
+                          .families = set->families,
+                          .mistakes = &set->mistakes };
+  elements = pa_rule_set_get_elements (set, "rule");
   for (guint i = 0; i < elements->len; i++) {
-    PaRule *rule =
-        pa_rule_load (g_ptr_array_index (elements, i), set->families, blocks, &set->mistakes);
+    PaRule *rule = pa_rule_load (g_ptr_array_index (elements, i), &scope, blocks);
     g_ptr_array_add (set->rules, rule);
-    if (!pa_xml_file_is_tested (rule->element->file)) {
+    if (!pa_xml_file_is_tested (rule->element->file))
       check_superseded (set, rule);
+    if (!rule->program->is_tested)
       pa_program_compile (rule->program, PA_STAGE_WHOLE);
-    }
   }
 }
 
@@ -252,7 +252,7 @@ static void
 check_untested (PaRuleSet *set, const char *name,
                 void (*check) (const PaElement *element, PaMistakes *mistakes))
 {
-  const GPtrArray *elements = find_elements (set, name);
+  const GPtrArray *elements = pa_rule_set_get_elements (set, name);
   for (guint i = 0; i < elements->len; i++) {
     const PaElement *element = g_ptr_array_index (elements, i);
     if (!pa_xml_file_is_tested (element->file))
@@ -263,7 +263,7 @@ check_untested (PaRuleSet *set, const char *name,
 gboolean
 pa_rule_set_finish (PaRuleSet *set, GError **error)
 {
-  const GPtrArray *families = find_elements (set, "family");
+  const GPtrArray *families = pa_rule_set_get_elements (set, "family");
   for (guint i = 0; i < families->len; i++)
     pa_families_add (set->families, g_ptr_array_index (families, i), &set->mistakes);
   pa_families_finish (set->families, &set->mistakes);
@@ -273,7 +273,7 @@ pa_rule_set_finish (PaRuleSet *set, GError **error)
   /* Cues refer to each other's groups, so they are checked together. */
   if (set->files->len > 0
       && !pa_xml_file_is_tested (g_ptr_array_index (set->files, set->files->len - 1)))
-    pa_cues_check (find_elements (set, "cue"), &set->mistakes);
+    pa_cues_check (pa_rule_set_get_elements (set, "cue"), &set->mistakes);
   return pa_mistakes_propagate (&set->mistakes, error);
 }
 
@@ -337,7 +337,7 @@ assign (PaRule *rule, guint index, const char *value, GError **error)
     return FALSE;
   }
   parameter->number = number;
-  parameter->value = pa_arena_copy (rule->program->arena, pa_span (value));
+  parameter->value = pa_arena_copy (rule->program->scope.arena, pa_span (value));
   return TRUE;
 }
 

@@ -13,9 +13,10 @@ void pa_rule_set_free (PaRuleSet *set);
  * replaces the earlier one. Only a file that cannot be read fails here. */
 gboolean pa_rule_set_add_path (PaRuleSet *set, const char *path, GError **error);
 void pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text);
-/* Says that the files added so far have passed their checks before, as the installed ones have.
- * They are then not checked, and compiled only as they are needed. */
-void pa_rule_set_mark_tested (PaRuleSet *set);
+/* For one folder whose files have passed their checks before, as the installed ones have. They are
+ * not checked again, are compiled only as they are needed, and are not parsed where PATH.cache
+ * holds their trees. */
+gboolean pa_rule_set_add_tested_folder (PaRuleSet *set, const char *path, GError **error);
 /* Forgets the rules added so far, and keeps their families, blocks, cues and terms. */
 void pa_rule_set_drop_rules (PaRuleSet *set);
 /* Checks and compiles all that was added. The error lists every mistake. */
@@ -34,5 +35,7 @@ gboolean pa_rule_set_is_sound (const PaRuleSet *set, GError **error);
 const PaFamilies *pa_rule_set_get_families (const PaRuleSet *set);
 /* The top-level elements with this name ("cue", "term") that are in force, in order. */
 const GPtrArray *pa_rule_set_get_elements (const PaRuleSet *set, const char *name);
+/* What pa_term_dup_names () gives, kept by SET, since a question tries every name many times. */
+GStrv pa_rule_set_get_term_names (const PaRuleSet *set, const PaElement *term);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaRuleSet, pa_rule_set_free)

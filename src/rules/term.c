@@ -1,4 +1,4 @@
-/* Checks and looks up <term> elements. They are few and seldom needed, so nothing is indexed.
+/* Checks and looks up <term> elements. They are few, so each is tried in turn.
  *
  *   <term id="children" formats="gprof" row="primary" cell="children">
  *     <aliases>child, descendants</aliases>
@@ -98,7 +98,13 @@ dup_items (const PaTerm *term, const char *name, const char *first)
 GStrv
 pa_term_dup_names (const PaTerm *term)
 {
-  return dup_items (term, "aliases", pa_term_get_id (term));
+  GStrv names = dup_items (term, "aliases", pa_term_get_id (term));
+  for (char **name = names; *name; name++) {
+    g_autofree char *written = *name;
+    *name =
+        g_str_is_ascii (written) ? g_ascii_strdown (written, -1) : g_utf8_casefold (written, -1);
+  }
+  return names;
 }
 
 /* A term's symbols, ready to be matched. */
@@ -166,18 +172,12 @@ typedef gboolean (*NameTest) (const char *text, const char *name);
 
 /* The length of the longest of the term's names that passes TEST, or 0. */
 static gsize
-measure_names (const PaTerm *term, const char *folded, NameTest test)
+measure_names (const PaRuleSet *rules, const PaTerm *term, const char *folded, NameTest test)
 {
-  /* Folded as one text, since a question tries every name of every term. */
-  const PaElement *aliases = find_child (term, "aliases");
-  g_autofree char *prose = aliases ? pa_element_dup_prose (aliases) : NULL;
-  g_autofree char *list = g_strconcat (pa_term_get_id (term), ",", prose, NULL);
-  g_autofree char *names =
-      g_str_is_ascii (list) ? g_ascii_strdown (list, -1) : g_utf8_casefold (list, -1);
   gsize longest = 0;
-  for (char *rest = names, *name; (name = strsep (&rest, ","));) {
-    if (*g_strstrip (name) && strstr (folded, name) && test (folded, name))
-      longest = MAX (longest, strlen (name));
+  for (char *const *name = pa_rule_set_get_term_names (rules, term); *name; name++) {
+    if (strchr (folded, **name) && test (folded, *name))
+      longest = MAX (longest, strlen (*name));
   }
   return longest;
 }
@@ -190,7 +190,7 @@ find_named (const PaRuleSet *rules, const char *text, const PaProfile *profile, 
   const PaTerm *best = NULL;
   gsize longest = 0;
   for (guint i = 0; i < terms->len; i++) {
-    gsize length = measure_names (terms->pdata[i], folded, test);
+    gsize length = measure_names (rules, terms->pdata[i], folded, test);
     if (length > longest && fits_format (terms->pdata[i], profile)) {
       best = terms->pdata[i];
       longest = length;
@@ -206,10 +206,10 @@ is_name (const char *text, const char *name)
 }
 
 gboolean
-pa_term_has_name (const PaTerm *term, const char *name)
+pa_term_has_name (const PaRuleSet *rules, const PaTerm *term, const char *name)
 {
   g_autofree char *folded = dup_folded (name);
-  return measure_names (term, folded, is_name) > 0;
+  return measure_names (rules, term, folded, is_name) > 0;
 }
 
 const PaTerm *
@@ -258,7 +258,7 @@ pa_term_find_all_in_text (const PaRuleSet *rules, const char *text, const PaProf
   g_autofree char *folded = dup_folded (text);
   GPtrArray *found = g_ptr_array_new ();
   for (guint i = 0; i < terms->len; i++) {
-    if (measure_names (terms->pdata[i], folded, has_word) > 0
+    if (measure_names (rules, terms->pdata[i], folded, has_word) > 0
         && fits_format (terms->pdata[i], profile))
       g_ptr_array_add (found, terms->pdata[i]);
   }

@@ -24,9 +24,9 @@ GPtrArray *pa_term_find_all_in_text (const PaRuleSet *rules, const char *text,
 const PaTerm *pa_term_find_for_function (const PaRuleSet *rules, const PaFunction *function);
 
 const char *pa_term_get_id (const PaTerm *term);
-/* Its id and then its aliases. */
+/* Its id and then its aliases, with their letter case folded. */
 GStrv pa_term_dup_names (const PaTerm *term);
-gboolean pa_term_has_name (const PaTerm *term, const char *name);
+gboolean pa_term_has_name (const PaRuleSet *rules, const PaTerm *term, const char *name);
 /* Whether it explains a function's name. Such a summary starts "This is", so name the function
  * before it. */
 gboolean pa_term_is_symbol (const PaTerm *term);

@@ -3,21 +3,18 @@
  * declared, loaded or expanded. */
 #include "rules/xml.h"
 
-#include "base/arena.h"
 #include "base/i18n.h"
 #include "rules/mistake.h"
 
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
-enum { DEEPEST_ELEMENT = 16, ATTRIBUTE_FIELDS = 5, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END = 4 };
+enum { ATTRIBUTE_FIELDS = 5, ATTRIBUTE_VALUE = 3, ATTRIBUTE_END = 4 };
 
 struct PaXmlFile {
   char *path;
-  GBytes *source;
-  PaArena *arena;
+  GBytes *source; /* NULL for a tested file */
   const PaElement *root;
-  gboolean is_tested;
 };
 
 typedef struct {
@@ -28,8 +25,9 @@ typedef struct {
 
 typedef struct {
   PaXmlFile *file;
+  PaArena *arena;
   xmlParserCtxt *context;
-  Open open[DEEPEST_ELEMENT];
+  Open open[PA_DEEPEST_ELEMENT];
   guint depth;
   guint n_elements;
   GString *text; /* of all the open elements, the outermost first */
@@ -113,11 +111,11 @@ on_start (gpointer context, const xmlChar *name, G_GNUC_UNUSED const xmlChar *pr
           const xmlChar **attributes)
 {
   Parser *parser = get_parser (context);
-  if (parser->depth == DEEPEST_ELEMENT) {
+  if (parser->depth == PA_DEEPEST_ELEMENT) {
     refuse (parser, _ ("elements are nested too deeply; look for a missing end tag"));
     return;
   }
-  PaArena *arena = parser->file->arena;
+  PaArena *arena = parser->arena;
   PaElement *element = pa_arena_new0 (arena, PaElement);
   element->name = pa_arena_copy (arena, pa_span ((const char *)name));
   element->attributes = copy_attributes (arena, n_attributes, attributes);
@@ -143,7 +141,7 @@ on_end (gpointer context, G_GNUC_UNUSED const xmlChar *name, G_GNUC_UNUSED const
     return;
   const Open *open = &parser->open[--parser->depth];
   PaSpan text = { parser->text->str + open->text_start, parser->text->str + parser->text->len };
-  open->element->text = pa_arena_copy (parser->file->arena, text);
+  open->element->text = pa_arena_copy (parser->arena, text);
   g_string_truncate (parser->text, open->text_start);
 }
 
@@ -189,14 +187,14 @@ run_parser (Parser *parser, PaSpan source)
 }
 
 PaXmlFile *
-pa_xml_file_parse (const char *path, GBytes *text, PaMistakes *mistakes)
+pa_xml_file_parse (const char *path, GBytes *text, PaArena *arena, PaMistakes *mistakes)
 {
   g_autoptr (PaXmlFile) file = g_new0 (PaXmlFile, 1);
-  *file = (PaXmlFile){ g_strdup (path), g_bytes_ref (text), pa_arena_new (), NULL, FALSE };
+  *file = (PaXmlFile){ g_strdup (path), g_bytes_ref (text), NULL };
   g_autoptr (GString) open_text = g_string_new (NULL);
-  Parser parser = { .file = file, .text = open_text };
+  Parser parser = { .file = file, .arena = arena, .text = open_text };
 
-  PaSpan source = pa_xml_file_get_source (file);
+  PaSpan source = pa_span_of_bytes (text);
   if (!pa_span_is_empty (source))
     run_parser (&parser, source);
   if (!file->root || parser.depth > 0)
@@ -211,12 +209,19 @@ pa_xml_file_parse (const char *path, GBytes *text, PaMistakes *mistakes)
   return NULL;
 }
 
+PaXmlFile *
+pa_xml_file_new_tested (const char *path, const PaElement *root)
+{
+  PaXmlFile *file = g_new (PaXmlFile, 1);
+  *file = (PaXmlFile){ g_strdup (path), NULL, root };
+  return file;
+}
+
 void
 pa_xml_file_free (PaXmlFile *file)
 {
   g_free (file->path);
-  g_bytes_unref (file->source);
-  pa_arena_free (file->arena);
+  g_clear_pointer (&file->source, g_bytes_unref);
   g_free (file);
 }
 
@@ -232,24 +237,27 @@ pa_xml_file_get_path (const PaXmlFile *file)
   return file->path;
 }
 
-PaSpan
-pa_xml_file_get_source (const PaXmlFile *file)
+GBytes *
+pa_xml_file_ref_source (const PaXmlFile *file)
 {
+  if (file->source)
+    return g_bytes_ref (file->source);
+  char *text = NULL;
   gsize size = 0;
-  const char *data = g_bytes_get_data (file->source, &size);
-  return size > 0 ? (PaSpan){ data, data + size } : pa_span ("");
+  g_file_get_contents (file->path, &text, &size, NULL);
+  return g_bytes_new_take (text, size);
 }
 
 void
 pa_xml_file_mark_tested (PaXmlFile *file)
 {
-  file->is_tested = TRUE;
+  g_clear_pointer (&file->source, g_bytes_unref);
 }
 
 gboolean
 pa_xml_file_is_tested (const PaXmlFile *file)
 {
-  return file->is_tested;
+  return file->source == NULL;
 }
 
 gboolean

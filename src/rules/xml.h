@@ -2,7 +2,9 @@
  * them. Only xml.c knows libxml2. */
 #pragma once
 
-#include "base/span.h"
+#include "base/arena.h"
+
+enum { PA_DEEPEST_ELEMENT = 16 };
 
 typedef struct PaXmlFile PaXmlFile;
 typedef struct PaElement PaElement;
@@ -24,14 +26,19 @@ typedef struct {
   gboolean is_hidden; /* the last one, as a repeat or one too many */
 } PaMistakes;
 
-/* NULL, with a mistake added, where TEXT is no well-formed XML or declares a document type. */
-PaXmlFile *pa_xml_file_parse (const char *path, GBytes *text, PaMistakes *mistakes);
+/* NULL, with a mistake added, where TEXT is no well-formed XML or declares a document type.
+ * The elements live in ARENA. */
+PaXmlFile *pa_xml_file_parse (const char *path, GBytes *text, PaArena *arena, PaMistakes *mistakes);
+/* For a tree that comes from a cache. */
+PaXmlFile *pa_xml_file_new_tested (const char *path, const PaElement *root);
 void pa_xml_file_free (PaXmlFile *file);
 const PaElement *pa_xml_file_get_root (const PaXmlFile *file);
 const char *pa_xml_file_get_path (const PaXmlFile *file);
-PaSpan pa_xml_file_get_source (const PaXmlFile *file);
+/* For showing a mistake. A tested file is read again, and is empty if that fails. */
+GBytes *pa_xml_file_ref_source (const PaXmlFile *file);
 
-/* The names of the elements and attributes in a tested file are not checked again. */
+/* The names of the elements and attributes in a tested file are not checked again, and its
+ * source is not kept. */
 void pa_xml_file_mark_tested (PaXmlFile *file);
 gboolean pa_xml_file_is_tested (const PaXmlFile *file);
 

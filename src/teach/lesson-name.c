@@ -79,7 +79,7 @@ explain_term (const PaRuleSet *rules, const PaTerm *term, const char *name)
   add_term (lesson, term);
   const GPtrArray *terms = pa_rule_set_get_elements (rules, "term");
   for (guint i = 0; i < terms->len; i++) {
-    if (terms->pdata[i] != term && pa_term_has_name (terms->pdata[i], name))
+    if (terms->pdata[i] != term && pa_term_has_name (rules, terms->pdata[i], name))
       add_term (lesson, terms->pdata[i]);
   }
   return lesson;

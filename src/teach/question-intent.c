@@ -256,14 +256,13 @@ add_term (PaQuestion *question, const PaTerm *term)
     g_ptr_array_add (question->terms, (gpointer)term);
 }
 
-/* Blanks the term's names in TEXT, and tells whether CLAUSE has one of them. */
+/* Blanks a term's NAMES in TEXT, and tells whether CLAUSE has one of them. */
 static gboolean
-take_term (char *text, const PaTerm *term, const char *clause)
+take_term (char *text, GStrv names, const char *clause)
 {
-  g_auto (GStrv) names = pa_term_dup_names (term);
   gboolean is_in_clause = FALSE;
   for (guint i = g_strv_length (names); i > 0; i--) {
-    g_autofree char *name = g_utf8_casefold (names[i - 1], -1);
+    const char *name = names[i - 1];
     g_autofree char *folded = pa_words_dup_phrase (pa_span (name));
     is_in_clause |= strstr (clause, folded) != NULL;
     for (char *at = text; *name && (at = strstr (at, name)); at++)
@@ -306,7 +305,7 @@ add_terms (const Reading *reading, PaQuestion *question, const char *clause)
     const PaTerm *term = pa_term_find_in_text (rules, text, profile);
     if (!term)
       return;
-    if (take_term (text, term, clause))
+    if (take_term (text, pa_rule_set_get_term_names (rules, term), clause))
       add_term (question, term);
   }
 }
