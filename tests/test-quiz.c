@@ -168,6 +168,12 @@ test_worksheet (void)
   g_assert_cmpstr (desk->out, ==, first);
   test_desk_expect (desk, 2, "profadvise --quiz --seed seven brief.txt");
   test_desk_expect (desk, 2, "profadvise --seed 7 brief.txt");
+
+  /* Before a program is run, which may take hours. */
+  test_desk_expect (desk, 2, "profadvise --quiz --seed seven --run -- ./absent");
+  assert_contains (desk->err, "--seed cannot be");
+  test_desk_expect (desk, 2, "profadvise --quiz -f sarif --run -- ./absent");
+  assert_contains (desk->err, "holds only findings");
 }
 
 static void

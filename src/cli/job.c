@@ -4,7 +4,6 @@
 #include "base/i18n.h"
 #include "base/paths.h"
 #include "cli/console.h"
-#include "cli/fail.h"
 #include "cli/validate.h"
 #include "input/redact.h"
 
@@ -129,15 +128,10 @@ redact_the_rest (const PaDocument *document)
     pa_redact_homes ((char **)&document->notes->pdata[i]);
 }
 
-gboolean
-pa_job_write (PaJob *job, const PaDocument *document, GError **error)
+void
+pa_job_write (PaJob *job, const PaDocument *document)
 {
-  if (document->lesson && !job->writer->writes_lessons)
-    return pa_fail (error, PA_ERROR_USAGE,
-                    _ ("The format %s holds only findings. Leave out --format."),
-                    job->writer->name);
   if (job->options->redact)
     redact_the_rest (document);
   job->writer->write (document, job->out);
-  return TRUE;
 }

@@ -14,6 +14,8 @@ typedef struct {
   const char *source_dir; /* or NULL */
   GArray *sizes;          /* of double, or NULL */
   double elapsed;         /* in seconds, or unknown */
+  guint32 line;           /* of --line */
+  guint32 seed;           /* of --seed */
   PaRuleSet *rules;       /* set by pa_job_load_rules () */
   PaAnalysis *analysis;   /* set by pa_job_analyse () */
   GPtrArray *inputs;      /* of PaInput, which the analysis borrows */
@@ -35,7 +37,7 @@ GPtrArray *pa_job_read (PaJob *job, const char *path, GError **error);
 
 /* The document as the options describe it, without answers or a lesson. */
 PaDocument pa_job_get_document (const PaJob *job);
-/* Writes DOCUMENT to job->out. Fails for a lesson in a format that has none. */
-gboolean pa_job_write (PaJob *job, const PaDocument *document, GError **error);
+/* Writes DOCUMENT to job->out. */
+void pa_job_write (PaJob *job, const PaDocument *document);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaJob, pa_job_free)

@@ -67,12 +67,13 @@ check_rules (PaJob *job, GError **error)
 }
 
 static gboolean
-advise (PaJob *job, GError **error)
+advise (PaJob *job, GError **error G_GNUC_UNUSED)
 {
   g_autoptr (GPtrArray) answers = pa_answers_new (job->analysis, job->options->asked);
   PaDocument document = pa_job_get_document (job);
   document.answers = answers;
-  return pa_job_write (job, &document, error);
+  pa_job_write (job, &document);
+  return TRUE;
 }
 
 static const Mode modes[] = {

@@ -3,7 +3,6 @@
 
 #include "base/i18n.h"
 #include "cli/destination.h"
-#include "cli/fail.h"
 #include "teach/quiz.h"
 
 #include <stdio.h>
@@ -12,43 +11,34 @@
 /* A seed that is not given is short enough to type again. */
 enum { MOST_RANDOM_SEED = 9999 };
 
-/* Takes LESSON, which is NULL where ERROR is set already. */
+/* Takes LESSON, which is NULL where making it failed. */
 static gboolean
-write_lesson (PaJob *job, PaLesson *lesson, GError **error)
+write_lesson (PaJob *job, PaLesson *lesson)
 {
   g_autoptr (PaLesson) owned = lesson;
   PaDocument document = pa_job_get_document (job);
   document.lesson = owned;
-  return owned && pa_job_write (job, &document, error);
-}
-
-static gboolean
-parse_whole (const char *option, const char *text, guint64 *number, GError **error)
-{
-  return g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, number, NULL)
-         || pa_fail (error, PA_ERROR_USAGE,
-                     _ ("%s cannot be '%s'. Give a whole number, such as 12."), option, text);
+  if (owned)
+    pa_job_write (job, &document);
+  return owned != NULL;
 }
 
 gboolean
 pa_job_explain_name (PaJob *job, GError **error)
 {
-  return write_lesson (job, pa_lesson_new_for_name (job->rules, job->options->explain, error),
-                       error);
+  return write_lesson (job, pa_lesson_new_for_name (job->rules, job->options->explain, error));
 }
 
 gboolean
 pa_job_explain_line (PaJob *job, GError **error)
 {
-  guint64 number = 0;
-  return parse_whole ("--line", job->options->line, &number, error)
-         && write_lesson (job, pa_lesson_new_for_line (job->analysis, number, error), error);
+  return write_lesson (job, pa_lesson_new_for_line (job->analysis, job->line, error));
 }
 
 gboolean
-pa_job_teach (PaJob *job, GError **error)
+pa_job_teach (PaJob *job, GError **error G_GNUC_UNUSED)
 {
-  return write_lesson (job, pa_lesson_new_for_report (job->analysis), error);
+  return write_lesson (job, pa_lesson_new_for_report (job->analysis));
 }
 
 static gboolean
@@ -126,21 +116,20 @@ converse (PaJob *job, const PaQuiz *quiz, GError **error)
     if (!show (job, pa_quiz_new_verdict (quiz, n_asked, turn.reply), error))
       return FALSE;
   }
-  return write_lesson (job, pa_quiz_new_score (quiz, n_right, n_asked), error);
+  return write_lesson (job, pa_quiz_new_score (quiz, n_right, n_asked));
 }
 
 gboolean
 pa_job_quiz (PaJob *job, GError **error)
 {
-  guint64 seed = (guint64)g_random_int_range (1, MOST_RANDOM_SEED + 1);
-  if (job->options->seed && !parse_whole ("--seed", job->options->seed, &seed, error))
-    return FALSE;
-  g_autoptr (PaQuiz) quiz = pa_quiz_new (job->analysis, (guint32)seed, error);
+  guint32 seed =
+      job->options->seed ? job->seed : (guint32)g_random_int_range (1, MOST_RANDOM_SEED + 1);
+  g_autoptr (PaQuiz) quiz = pa_quiz_new (job->analysis, seed, error);
   if (!quiz)
     return FALSE;
   gboolean has_student = g_str_equal (job->writer->name, "text") && isatty (STDIN_FILENO)
                          && pa_destination_is_stdout (job->options->output)
                          && isatty (STDOUT_FILENO);
   return has_student ? converse (job, quiz, error)
-                     : write_lesson (job, pa_quiz_new_worksheet (quiz), error);
+                     : write_lesson (job, pa_quiz_new_worksheet (quiz));
 }

@@ -72,6 +72,17 @@ parse_positive (PaSpan text, double *value)
 }
 
 static gboolean
+parse_whole (const char *option, const char *text, guint32 *value, GError **error)
+{
+  guint64 number = 0;
+  if (text && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL))
+    return pa_fail (error, PA_ERROR_USAGE,
+                    _ ("%s cannot be '%s'. Give a whole number, such as 12."), option, text);
+  *value = (guint32)number;
+  return TRUE;
+}
+
+static gboolean
 parse_elapsed (PaJob *job, const char *text, GError **error)
 {
   PaSpan number = pa_span (text);
@@ -151,8 +162,14 @@ pa_job_validate (PaJob *job, GError **error)
   const PaOptions *options = job->options;
   if (!job->writer->write && !options->summary)
     return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--format csv", "--summary");
+  if (!job->writer->writes_lessons
+      && (options->teach || options->quiz || options->line || options->explain))
+    return pa_fail (error, PA_ERROR_USAGE,
+                    _ ("The format %s holds only findings. Leave out --format."),
+                    job->writer->name);
   return check_color (options->color, error) && check_combinations (options, error)
-         && find_files (job, error)
+         && parse_whole ("--line", options->line, &job->line, error)
+         && parse_whole ("--seed", options->seed, &job->seed, error) && find_files (job, error)
          && (!options->elapsed || parse_elapsed (job, options->elapsed, error))
          && (!options->sizes || parse_sizes (job, options->sizes, error))
          && check_destinations (job, error);
