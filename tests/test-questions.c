@@ -112,6 +112,8 @@ test_posts (void)
     { "One line says 4000000/4200000.\n\n", "What does that mean?", "en:explain-term" },
     { "I timed it at 47 s.\n\n", "Why is the cumulative time lower?", "en:time-mismatch" },
     { "Rodei o perf no servidor.\n\n", "O que está consumindo tanta CPU?", "pt:slowest" },
+    { "", "<spontaneous> stands above main. What does it mean?", "en:explain-term" },
+    { "", "<spontaneous>是什么意思？", "zh_CN:explain-term" },
     { "", "% time 是什么意思？", "zh_CN:explain-term" },
     { "", "Which is what we expected. Can be improved later.", "" },
     { "", "One routine dominates. Surprised?", "" },

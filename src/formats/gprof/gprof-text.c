@@ -82,6 +82,17 @@ has_only (PaSpan text, const char *others, char usual)
   return TRUE;
 }
 
+/* "<spontaneous> stands above main. Why?" */
+static gboolean
+goes_on_as_prose (PaSpan text)
+{
+  const char *end = pa_span_find (text, ">");
+  PaSpan rest = { end ? end + 1 : text.end, text.end };
+  pa_span_take_prefix (&rest, " ");
+  return !pa_span_is_empty (rest)
+         && (*rest.start == '?' || g_unichar_isalpha (g_utf8_get_char (rest.start)));
+}
+
 static gboolean
 is_spontaneous (PaSpan text)
 {
@@ -89,7 +100,7 @@ is_spontaneous (PaSpan text)
                                        "<kendiliğinden>" };
   for (guint i = 0; i < G_N_ELEMENTS (marks); i++) {
     if (pa_span_has_prefix (text, marks[i]))
-      return TRUE;
+      return !goes_on_as_prose (text);
   }
   /* No markup has a tag that is not ASCII. */
   return pa_span_length (text) > 2 && *text.start == '<' && (guchar)text.start[1] > '~'
