@@ -70,6 +70,8 @@ test_figures_in_other_languages (void)
 {
   const PaLanguage *english = pa_language_set_current (pa_language_find ("de_AT.UTF-8"));
   assert_figure (pa_figure_bytes (5216), "5\u00a0216 B");
+  pa_language_set_current (pa_language_find ("es"));
+  assert_figure (pa_figure_number (2556500), "2\u00a0556\u00a0500");
   pa_language_set_current (pa_language_find ("zh-Hans"));
   assert_figure (pa_figure_number (311102559), "3.11 亿");
   pa_language_set_current (english);

@@ -90,11 +90,19 @@ counts_in_myriads (void)
   return language_is_one_of (languages);
 }
 
+/* "2 millones de llamadas", but "2 millones." A message cannot know which it will get. */
+static gboolean
+joins_millions_to_nouns (void)
+{
+  static const char *const languages[] = { "es", "fr", "pt", NULL };
+  return language_is_one_of (languages);
+}
+
 PaFigure
 pa_figure_number (double number)
 {
   double size = fabs (number);
-  if (!(size >= 1e6 && size < 1e15))
+  if (!(size >= 1e6 && size < 1e15) || joins_millions_to_nouns ())
     return significant (number, 2);
   if (counts_in_myriads () && size >= 1e8)
     /* Translators: a multiple of 100,000,000. Used for Chinese, Japanese and Korean only. */
