@@ -61,12 +61,19 @@
     </names>
   </family>
 
+  <family id="gmp">
+    <names>__gmp*, mpz_*, mpq_*, mpf_*, mpn_*</names>
+    <objects>libgmp*</objects>
+    <except family="libc-multiprecision"/>
+  </family>
+
   <family id="bignum-library">
     <names>
-      __gmp*, mpz_*, mpq_*, mpf_*, mpn_*, mpfr_*, BN_*, boost::multiprecision::*, NTL::*,
-      math/big.*, num_bigint::*, java.math.Big*, java/math/Big*
+      mpfr_*, BN_*, boost::multiprecision::*, NTL::*, math/big.*, num_bigint::*, java.math.Big*,
+      java/math/Big*
     </names>
-    <objects>libgmp*, libmpfr*, libmpir*</objects>
+    <objects>libmpfr*, libmpir*</objects>
+    <include family="gmp"/>
     <except family="libc-multiprecision"/>
   </family>
 

@@ -272,7 +272,10 @@
     <!-- This may well be the work that the program exists for. -->
     <severity is="medium"/>
 
-    <message>arithmetic on big numbers takes {stake} of the run</message>
+    <choose>
+      <message when="@gmp.share >= 90% * covers.share">GMP's arithmetic on big numbers takes {stake} of the run</message>
+      <message>arithmetic on big numbers takes {stake} of the run</message>
+    </choose>
     <case when="subject.is_users">
       <why>By its name, {subject} does this arithmetic itself. A tuned library is often many times faster.</why>
       <try>Use a library such as GMP.</try>

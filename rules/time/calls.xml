@@ -178,19 +178,32 @@
   </rule>
 
   <rule id="recursion-blowup" for-each="f in profile.functions" rests-on="counts" limit="1"
-        when="f.is_recursive and f.is_users and f not in @sort">
+        when="(f.is_recursive or known(f.cycle)) and f.is_users and f not in @sort">
     <title>A function calls itself a huge number of times</title>
     <action>Keep the result for each set of arguments, or compute the results bottom-up in a table.</action>
     <param name="min_ratio" value="5000">the fewest calls to itself for each call from outside</param>
+    <param name="min_cycle_ratio" value="1000000">the same, among functions that call each other</param>
     <let name="subject">f</let>
-    <let name="count">f.recursive_calls</let>
-    <let name="stake">if profile.trusts_time then min(f.share, 100%) else unknown</let>
+    <!-- Parsers and interpreters form cycles too, but larger ones, which call on to other functions. -->
+    <let name="ring">
+      if f.cycle.members.count le 3 and f.cycle.members.first == f and not f.is_recursive
+         and all(all(a.callee in f.cycle.members or a.count lt f.cycle.inner_calls / 100 for a in g.callees) for g in f.cycle.members)
+      then f.cycle else unknown
+    </let>
+    <let name="related">ring.members</let>
+    <let name="count">ring.inner_calls ?? f.recursive_calls</let>
+    <let name="stake">if profile.trusts_time then min(ring.inclusive.share ?? f.share, 100%) else unknown</let>
     <use block="cost-or-count"/>
-    <let name="calls_per_call">count / f.calls</let>
-    <let name="per_call">f.cost / (f.all_calls ?? count)</let>
+    <let name="calls_per_call">count / (ring.calls ?? f.calls)</let>
+    <let name="per_call">(ring.inclusive / count) ?? (f.cost / (f.all_calls ?? count))</let>
     <let name="is_cheap">not profile.trusts_time or per_call.seconds lt 300ns or per_call.events lt 500</let>
 
-    <case when="count >= 100000 and (calls_per_call >= min_ratio) ?? (count >= 1000000) and matters and is_cheap and not ((stake lt 25%) ?? false)">
+    <case when="known(ring) and calls_per_call >= min_cycle_ratio and matters and is_cheap and not ((stake lt 50%) ?? false)">
+      <message>{related} call each other {calls_per_call} times for each call from outside</message>
+      <detail when="known(stake)">Together they take {stake} of the run.</detail>
+      <cite at="ring" cell="recursive-calls">calls inside the cycle</cite>
+    </case>
+    <case when="f.is_recursive and count >= 100000 and (calls_per_call >= min_ratio) ?? (count >= 1000000) and matters and is_cheap and not ((stake lt 25%) ?? false)">
       <severity when="stake >= 60% and calls_per_call >= 100000" is="high"/>
       <choose>
         <message when="f.calls == 1">one call of {f} leads to {count} calls to itself</message>
@@ -237,6 +250,22 @@
                                    331160280             ways [1]
       -----------------------------------------------
     </example>
+    <example fires="yes" subject="attack"><![CDATA[
+      granularity: each sample hit covers 2 byte(s) for 0.50% of 2.00 seconds
+      index % time    self  children    called     name
+      [1]    100.0    2.00    0.00       1+300000000 <cycle 1 as a whole> [1]
+                      1.10    0.00 150000001             attack <cycle 1> [2]
+                      0.90    0.00 150000000             defend <cycle 1> [3]
+      -----------------------------------------------
+    ]]></example>
+    <example fires="no"><![CDATA[
+      granularity: each sample hit covers 2 byte(s) for 0.50% of 2.00 seconds
+      index % time    self  children    called     name
+      [1]    100.0    2.00    0.00    3000+300000000 <cycle 1 as a whole> [1]
+                      1.10    0.00 150003000             read_list <cycle 1> [2]
+                      0.90    0.00 150000000             read_item <cycle 1> [3]
+      -----------------------------------------------
+    ]]></example>
     <example fires="no">
       granularity: each sample hit covers 2 byte(s) for 0.50% of 2.00 seconds
       index % time    self  children    called     name
