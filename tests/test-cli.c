@@ -189,6 +189,21 @@ test_gate (void)
 }
 
 static void
+test_rounded_samples (void)
+{
+  g_autoptr (TestDesk) desk = new_desk ();
+  test_desk_write (desk, "perf.txt",
+                   "# Samples: 1K of event 'cycles'\n"
+                   "# Overhead  Command  Shared Object  Symbol\n"
+                   "    70.00%  kiln     kiln           [.] heat\n"
+                   "    30.00%  kiln     kiln           [.] cool\n");
+  test_desk_expect (desk, 0, "profadvise perf.txt");
+  assert_contains (desk->out, ", at least 1,000 samples");
+  test_desk_expect (desk, 0, "sed s/1K/999/ perf.txt | profadvise");
+  assert_contains (desk->out, ", 999 samples");
+}
+
+static void
 test_explains_what_is_printed (void)
 {
   g_autoptr (TestDesk) desk = new_desk ();
@@ -196,6 +211,9 @@ test_explains_what_is_printed (void)
                     "printf 'real 0m9.0s\\nuser 0m7.0s\\nsys 0m1.5s\\n\\n' | cat - slow.txt"
                     " | profadvise --line 2");
   assert_contains (desk->out, "It used 7 s of processor time");
+  test_desk_expect (
+      desk, 0, "printf 'real 0m9.0s\\nqueued 0m4.0s\\n\\n' | cat - slow.txt | profadvise --line 2");
+  assert_contains (desk->out, "For 4 s it was ready to run");
   test_desk_expect (desk, 0, "profadvise --explain '<cycle 1 as a whole>'");
   test_desk_expect (desk, 0, "profadvise --explain 'extra-heap(B)'");
   test_desk_write (desk, "bare.xml",
@@ -333,6 +351,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/control-characters", test_control_characters);
   g_test_add_func ("/cli/log-commands", test_log_commands);
   g_test_add_func ("/cli/explains-what-is-printed", test_explains_what_is_printed);
+  g_test_add_func ("/cli/rounded-samples", test_rounded_samples);
   g_test_add_func ("/cli/color", test_color);
   g_test_add_func ("/cli/choosing-rules", test_choosing_rules);
   g_test_add_func ("/cli/gate", test_gate);

@@ -95,7 +95,7 @@ test_title (void)
   g_assert_cmpstr (profile->event, ==, "cpu-clock:u");
   g_assert_cmpstr (profile->program, ==, "./kiln 3");
   g_assert_cmpstr (profile->options, ==, "-F 99 -o ./out");
-  g_assert_cmpuint (profile->flags, ==, 0);
+  g_assert_cmpuint (profile->flags, ==, PA_PROFILE_SAMPLES_ROUNDED);
   assert_close (profile->samples, 3000);
   assert_close (profile->lost_samples, 17);
   assert_close (pa_profile_seconds (profile, 50), 0.375);

@@ -97,6 +97,7 @@ add_report (PaJob *job, const PaReport *report, const char *name, GError **error
     times->real = job->elapsed;
     times->real_place = PA_NOWHERE;
     times->queued = PA_UNKNOWN;
+    times->queued_place = PA_NOWHERE;
   }
   pa_analysis_add (job->analysis, profiles);
   return TRUE;

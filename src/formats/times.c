@@ -158,8 +158,7 @@ add_times (Gap *gap, const PaRunTimes *more, PaPlace place)
   set_figure (&times->real, &times->real_place, more->real, place);
   set_figure (&times->user, &times->user_place, more->user, place);
   set_figure (&times->system, &times->system_place, more->system, place);
-  if (pa_is_known (more->queued))
-    times->queued = more->queued;
+  set_figure (&times->queued, &times->queued_place, more->queued, place);
   gap->last.line = gap->n_lines;
   if (gap->n_sets == 1)
     gap->first = gap->last;

@@ -137,11 +137,12 @@ typedef struct {
   PaPlace user_place;
   PaPlace system_place;
   double queued; /* the part of real in which it was ready, but other programs had the processors */
+  PaPlace queued_place;
 } PaRunTimes;
 
-#define PA_NO_TIMES                                                                    \
-  {                                                                                    \
-    PA_UNKNOWN, PA_UNKNOWN, PA_UNKNOWN, PA_NOWHERE, PA_NOWHERE, PA_NOWHERE, PA_UNKNOWN \
+#define PA_NO_TIMES                                                                                \
+  {                                                                                                \
+    PA_UNKNOWN, PA_UNKNOWN, PA_UNKNOWN, PA_NOWHERE, PA_NOWHERE, PA_NOWHERE, PA_UNKNOWN, PA_NOWHERE \
   }
 
 typedef struct {
@@ -162,11 +163,12 @@ typedef enum {
   PA_PROFILE_STACKS = 1 << 3,          /* the tree under root holds the recorded stacks */
   PA_PROFILE_CALL_GRAPH = 1 << 4, /* the report has a part that shows callers, even an empty one */
   PA_PROFILE_PROPAGATED = 1 << 5, /* inclusive and arc costs are shared out by call count */
-  PA_PROFILE_BROKEN_TIMER = 1 << 6, /* times read inf or nan */
-  PA_PROFILE_BY_LINE = 1 << 7,      /* rows are source lines */
-  PA_PROFILE_WALL_CLOCK = 1 << 8,   /* waiting threads are sampled too */
-  PA_PROFILE_PAGES = 1 << 9,        /* mapped pages, not heap blocks */
-  PA_PROFILE_STALE = 1 << 10,       /* the program is newer than the profile */
+  PA_PROFILE_BROKEN_TIMER = 1 << 6,     /* times read inf or nan */
+  PA_PROFILE_BY_LINE = 1 << 7,          /* rows are source lines */
+  PA_PROFILE_WALL_CLOCK = 1 << 8,       /* waiting threads are sampled too */
+  PA_PROFILE_PAGES = 1 << 9,            /* mapped pages, not heap blocks */
+  PA_PROFILE_STALE = 1 << 10,           /* the program is newer than the profile */
+  PA_PROFILE_SAMPLES_ROUNDED = 1 << 11, /* down, as perf's "3K" is */
 } PaProfileFlags;
 
 typedef struct {

@@ -49,6 +49,16 @@ dup_total (const PaProfile *profile)
              : g_strdup (figure.text);
 }
 
+static char *
+dup_samples (const PaProfile *profile)
+{
+  PaFigure figure = pa_figure_cost (round (profile->samples), PA_UNIT_SAMPLES);
+  /* Translators: %s is "3,000 samples". */
+  return profile->flags & PA_PROFILE_SAMPLES_ROUNDED
+             ? g_strdup_printf (_ ("at least %s"), figure.text)
+             : g_strdup (figure.text);
+}
+
 /* Takes FACT, which may be NULL. */
 static void
 append_fact (GString *out, char *fact)
@@ -70,7 +80,7 @@ pa_describe_profile (const PaProfile *profile)
     append_fact (out, g_strdup (profile->event));
   append_fact (out, dup_total (profile));
   if (profile->samples > 0 && profile->unit != PA_UNIT_SAMPLES && !is_estimated)
-    append_fact (out, g_strdup (pa_figure_cost (round (profile->samples), PA_UNIT_SAMPLES).text));
+    append_fact (out, dup_samples (profile));
   if (profile->flags & PA_PROFILE_CUT_OFF && !is_estimated)
     append_fact (out, g_strdup (_ ("cut off")));
   return g_string_free (out, FALSE);
@@ -85,7 +95,10 @@ dup_short_label (const char *label)
   char *space = strrchr (start, ' ');
   if (space && space - start > MOST_LABEL_CHARACTERS / 2)
     *space = '\0';
-  return g_strconcat (g_strchomp (start), "…", NULL);
+  gsize length = strlen (start);
+  while (length > 0 && strchr (" .,;:", start[length - 1]))
+    length--;
+  return g_strdup_printf ("%.*s…", (int)length, start);
 }
 
 static gboolean

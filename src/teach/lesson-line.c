@@ -257,7 +257,8 @@ static PaPlace
 find_time_line (const PaProfile *profile, gsize number)
 {
   const PaRunTimes *times = &profile->times;
-  const PaPlace places[] = { times->real_place, times->user_place, times->system_place };
+  const PaPlace places[] = { times->real_place, times->user_place, times->system_place,
+                             times->queued_place };
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++) {
     if (places[i] != PA_NOWHERE && pa_input_get_line_number (profile->input, places[i]) == number)
       return places[i];
@@ -279,6 +280,12 @@ explain_times (const PaProfile *profile, PaPlace place, char *title)
                    _ ("It used %s of processor time in its own code and libraries (user), and %s "
                       "in the kernel (sys)."),
                    pa_figure_seconds (times->user).text, pa_figure_seconds (times->system).text);
+  if (pa_is_known (times->queued))
+    pa_lesson_say (
+        lesson,
+        _ ("For %s it was ready to run, but other programs had the processors (queued). That "
+           "time is not held against it."),
+        pa_figure_seconds (times->queued).text);
   return lesson;
 }
 

@@ -37,6 +37,7 @@ typedef struct {
   PaPlace count_place;
   PaPlace lost_place;
   double samples;
+  gboolean are_samples_rounded;
   double count;
   double lost;
   guint n_events;
@@ -94,6 +95,7 @@ note_title (Preamble *preamble, const PaPerfTitle *title, PaPlace place)
   if (pa_is_known (title->samples)) {
     preamble->samples = title->samples;
     preamble->samples_place = place;
+    preamble->are_samples_rounded = !pa_is_digit (title->samples_text.end[-1]);
   }
   if (pa_is_known (title->count)) {
     preamble->count = title->count;
@@ -205,6 +207,7 @@ new_profile (const PaCursor *cursor, const Preamble *preamble, guint event)
   }
   /* A group's title adds its events up. */
   profile->samples = preamble->samples > 0 ? ceil (preamble->samples / n_events) : PA_UNKNOWN;
+  profile->flags |= preamble->are_samples_rounded ? PA_PROFILE_SAMPLES_ROUNDED : 0;
   if (n_events == 1)
     pa_perf_set_event_count (profile, preamble->count);
   return profile;
@@ -417,9 +420,11 @@ finish_leader (Table *table)
     profile->dialect |= table->chains->is_fractal ? PA_PERF_FRACTAL : 0;
   }
   /* A Samples column is more exact than the title's "3K". */
-  if (table->counted > 0 && !(profile->samples < 1000 && table->profiles->len == 1))
+  if (table->counted > 0 && !(profile->samples < 1000 && table->profiles->len == 1)) {
     profile->samples =
         table->seen > 99.5 ? table->counted : round (pa_ratio (100 * table->counted, table->seen));
+    profile->flags &= ~(PaProfileFlags)PA_PROFILE_SAMPLES_ROUNDED;
+  }
   if (!table->is_closed && table->last_value >= LARGE_ROW && table->seen < 100 - MUCH_UNSEEN)
     pa_profile_mark_cut_off (profile, profile->last);
 }
