@@ -16,6 +16,13 @@
     </let>
   </block>
 
+  <!-- Needs stake, and per_item, the cost of one call. Under -pg the processor runs a short body while
+       it waits for mcount, whose time gprof does not see. -->
+  <block id="speedup-of-calls">
+    <use block="speedup"/>
+    <gain when="profile.format == 'gprof' and per_item.seconds lt 10ns and known(bound) and reach lt 95%">gprof misses part of the cost of calls this short, so the real gain can be larger.</gain>
+  </block>
+
   <rule id="calls-per-caller" for-each="a in profile.arcs" rests-on="counts" limit="2"
         when="a.count >= min_calls and calls_per_call >= min_ratio and caller != callee and caller.is_users
               and caller not in @main and not callee.is_artefact and callee not in @trivial-accessor and matters">
@@ -82,7 +89,7 @@
       <cite when="caller.all_calls > 1" at="caller.entry_line" cell="calls">itself called {caller.all_calls} times</cite>
       <cite when="caller.all_calls > 1" at="caller" cell="calls">itself called {caller.all_calls} times</cite>
     </choose>
-    <use block="speedup"/>
+    <use block="speedup-of-calls"/>
 
     <explanation>
       <p>Divide the calls along an arc by the calls of its caller, and you have the length of a loop. Hundreds or thousands of turns for one result are the mark of a linear search or a nested loop, whose cost grows with the square of the input. The report cannot tell that from a loop that has this much honest work, so look at the code.</p>
@@ -195,8 +202,8 @@
     <let name="stake">if profile.trusts_time then min(ring.inclusive.share ?? f.share, 100%) else unknown</let>
     <use block="cost-or-count"/>
     <let name="calls_per_call">count / (ring.calls ?? f.calls)</let>
-    <let name="per_call">(ring.inclusive / count) ?? (f.cost / (f.all_calls ?? count))</let>
-    <let name="is_cheap">not profile.trusts_time or per_call.seconds lt 300ns or per_call.events lt 500</let>
+    <let name="per_item">(ring.inclusive / count) ?? (f.cost / (f.all_calls ?? count))</let>
+    <let name="is_cheap">not profile.trusts_time or per_item.seconds lt 300ns or per_item.events lt 500</let>
 
     <case when="known(ring) and calls_per_call >= min_cycle_ratio and matters and is_cheap and not ((stake lt 50%) ?? false)">
       <message>{related} call each other {calls_per_call} times for each call from outside</message>
@@ -224,7 +231,7 @@
     </case>
     <why>A function that calls itself more than once can solve the same sub-problem again and again, and then its cost grows exponentially. A walk over a structure that is really this large looks the same.</why>
     <try>If {f} is called with the same arguments more than once, keep each result in a table, or fill the table bottom-up with a loop. If it is a search, cut off branches that cannot win.</try>
-    <use block="speedup"/>
+    <use block="speedup-of-calls"/>
     <check>Profile again; the call count of {f} should fall, and counts are exact.</check>
 
     <explanation>

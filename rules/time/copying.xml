@@ -25,6 +25,7 @@
       </choose>
     </case>
     <use block="cause-outlook"/>
+    <gain when="@cxx.exists and not known(shifter) and known(owner) and known(bound) and reach lt 95%">Constructing and destroying the objects is not all counted, so the real gain can be larger.</gain>
 
     <explanation>
       <p>memcpy and memmove are as fast as copying can be, so the only gain is in copying less. Many copies are not written out in the source: they hide in parameters, assignments and loop variables, and in inserting at the front of an array.</p>

@@ -25,6 +25,7 @@
       <try when="@cxx.exists">std::from_chars and find do not throw, as std::stoi and at do.</try>
     </case>
     <use block="cause-outlook"/>
+    <gain when="not is_sjlj and known(owner) and known(bound) and reach lt 95%">Constructing and destroying the objects is not all counted, so the real gain can be larger.</gain>
 
     <explanation>
       <p>With most compilers a try block costs nothing until something is thrown. Then the runtime looks up and interprets tables for each frame on the stack, twice. That is a good trade for rare errors and a poor one for everyday cases.</p>
