@@ -161,6 +161,8 @@ test_answers (void)
     { "calls", "Which function is called most?", "4,200,000", 7 },
     { "calls", "Who calls swap_items?", "merge_sort (calls: 200,000, line 25)", 26 },
     { "calls", "How often does merge_sort call swap_items?", "200,000", 31 },
+    { "calls", "What should I optimise?", "this cost, 90%, would make the profiled work 10 times",
+      6 },
     { "calls", "What is the total time?", "5 s", 10 },
     { "calls", "Can I trust this?", "500 samples", 3 },
     { "zero", "Why is every time zero?", "before the first", 8 },

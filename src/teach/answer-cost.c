@@ -82,8 +82,9 @@ static void
 say_gain (PaDraft *draft, double share)
 {
   if (share > 0 && share < MOST_BOUNDED_SHARE && !(pa_study_get_voided (draft->study) & MISLEADING))
-    pa_draft_say (draft, _ ("If this cost nothing, the profiled work would be %s times as fast."),
-                  pa_figure_number (1 / (1 - share)).text);
+    pa_draft_say (draft,
+                  _ ("Removing this cost, %s, would make the profiled work %s times as fast."),
+                  pa_figure_share (share).text, pa_figure_number (1 / (1 - share)).text);
 }
 
 static void
@@ -113,17 +114,22 @@ say_advice (PaDraft *draft, const PaFinding *finding)
     return;
 
   pa_draft_end_paragraph (draft);
-  if (finding->stake > 0 && finding->covers && finding->covers->members->len > 1)
+  /* The gain says "this", so it follows the cost that it means. */
+  gboolean is_of_kind = finding->stake > 0 && finding->covers && finding->covers->members->len > 1;
+  double removable = 1 - pa_ratio (1, finding->bound);
+  if (is_of_kind) {
     pa_draft_say (draft, _ ("Functions of this kind take %s in all."),
                   pa_draft_amount (draft, finding->stake * draft->profile->total));
+    say_gain (draft, removable);
+  }
   pa_draft_say_cost (draft, subject);
   say_calls (draft, subject);
+  if (!is_of_kind)
+    say_gain (draft, removable);
   if (owner && owner != subject)
     pa_draft_say_cost (draft, owner);
   else if (!owner)
     say_foreign_cost (draft, subject);
-  if (finding->bound > 1)
-    say_gain (draft, 1 - 1 / finding->bound);
   const PaFunction *top = pa_draft_get_costliest (draft);
   if (top && !g_ptr_array_find (draft->named, top, NULL))
     pa_draft_say_costliest (draft, top);
@@ -137,10 +143,10 @@ say_unflagged (PaDraft *draft, const PaFunction *function, gboolean is_asked)
     pa_draft_say (draft, _ ("Start with %s."), pa_draft_name (draft, owner));
   pa_draft_say_cost (draft, function);
   say_calls (draft, function);
-  if (owner != function)
-    say_foreign_cost (draft, function);
   pa_draft_say (draft, "%s", _ ("Make it do less work, or call it less often."));
   say_gain (draft, pa_profile_share (draft->profile, pa_function_get_cost (function)));
+  if (owner != function)
+    say_foreign_cost (draft, function);
 }
 
 static void
