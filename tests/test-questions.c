@@ -1,7 +1,7 @@
 /* Finding questions, telling what they ask, and answering them. */
 #include "base/paths.h"
 #include "formats/scan.h"
-#include "support.h"
+#include "support-cli.h"
 #include "teach/answer.h"
 
 static PaRuleSet *rules;
@@ -197,6 +197,17 @@ test_odd_questions (void)
 }
 
 static void
+test_count_of_a_stand_in (void)
+{
+  g_autoptr (TestDesk) desk = test_desk_new ();
+  test_desk_copy (desk, "questions/calls.txt");
+  test_desk_expect (
+      desk, 0,
+      "sed s/swap_items/frame_dummy/ calls.txt | profadvise -f json --ask 'Which is called most?'");
+  assert_contains (desk->out, "(line 7). frame_dummy stands in for");
+}
+
+static void
 test_cue_mistakes (void)
 {
   static const char text[] = "<rules version='1'>"
@@ -225,6 +236,7 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/subject-from-context", test_subject_from_context);
   g_test_add_func ("/questions/answers", test_answers);
   g_test_add_func ("/questions/odd", test_odd_questions);
+  g_test_add_func ("/questions/count-of-a-stand-in", test_count_of_a_stand_in);
   g_test_add_func ("/questions/cue-mistakes", test_cue_mistakes);
   return g_test_run ();
 }

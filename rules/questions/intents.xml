@@ -114,6 +114,7 @@
     <match weight="11">caller @name|@absent-name</match>
     <match weight="7">call where @name</match>
     <match weight="6">caller !meaning</match>
+    <match weight="17">caller who call hot|slow|time|time-cost !@name !often !count !most-often !meaning</match>
     <match weight="10">call @name who !callee !@names</match>
     <match weight="8">call @name which function !callee !@names !time !slow !fast</match>
     <boost weight="-4">often|count !which !who !where !meaning</boost>
@@ -122,6 +123,7 @@
   </cue>
 
   <cue id="call-count" intent="call-count">
+    <match weight="14">often call hot|slow !@name !most-often !which !meaning</match>
     <match weight="9">often call|@name|@absent-name|ran !fast !slow</match>
     <match weight="9">count @name|@absent-name|which|how-many</match>
     <match weight="8">how-many call !time-cost !how-long !time</match>

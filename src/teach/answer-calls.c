@@ -143,6 +143,14 @@ say_limits (PaDraft *draft, gboolean is_whole)
   pa_draft_say_doubts (draft, PA_TRUST_COUNTS | PA_TRUST_CALLERS);
 }
 
+/* The calls of frame_dummy are really another function's. */
+static void
+say_if_artefact (PaDraft *draft, const PaFunction *function)
+{
+  if (pa_study_get_roles (draft->study, function) & (PA_ROLE_STARTUP | PA_ROLE_PROFILER))
+    pa_draft_say_origin (draft, function);
+}
+
 void
 pa_answer_most_called (PaDraft *draft)
 {
@@ -157,9 +165,12 @@ pa_answer_most_called (PaDraft *draft)
                 pa_draft_cite_row (draft, top, cell, NULL));
   if (top->recursive_calls > 0)
     pa_draft_say_count (draft, top);
+  say_if_artefact (draft, top);
   const PaFunction *second = find_most_called (draft->profile, top);
-  if (second)
+  if (second) {
     pa_draft_say_count (draft, second);
+    say_if_artefact (draft, second);
+  }
   pa_draft_end_paragraph (draft);
   say_arcs (draft, top, TRUE);
   const PaFunction *costliest = pa_draft_get_costliest (draft);
