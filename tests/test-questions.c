@@ -208,6 +208,17 @@ test_count_of_a_stand_in (void)
 }
 
 static void
+test_minor_namesakes_are_no_rivals (void)
+{
+  g_autoptr (TestDesk) desk = test_desk_new ();
+  test_desk_write (desk, "run.txt", "main;read_header 20\nmain;read_body 60\nmain;solve 920\n");
+  test_desk_expect (desk, 0, "profadvise --ask 'Which is faster?' run.txt");
+  assert_contains (desk->out, "cannot tell which is fastest");
+  test_desk_expect (desk, 0, "sed s/920/20/ run.txt | profadvise --ask 'Which is faster?'");
+  assert_contains (desk->out, "read_header is the fastest");
+}
+
+static void
 test_cue_mistakes (void)
 {
   static const char text[] = "<rules version='1'>"
@@ -237,6 +248,7 @@ main (int argc, char **argv)
   g_test_add_func ("/questions/answers", test_answers);
   g_test_add_func ("/questions/odd", test_odd_questions);
   g_test_add_func ("/questions/count-of-a-stand-in", test_count_of_a_stand_in);
+  g_test_add_func ("/questions/minor-namesakes", test_minor_namesakes_are_no_rivals);
   g_test_add_func ("/questions/cue-mistakes", test_cue_mistakes);
   return g_test_run ();
 }

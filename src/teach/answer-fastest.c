@@ -3,6 +3,8 @@
 
 #include "formats/scan.h"
 
+/* A program that compares alternatives spends much of its run in them. */
+#define LEAST_FIELD_SHARE 0.25
 enum { MOST_COMPARED = 6, MOST_SIBLINGS = 200, SHOWN_CALLEES = 2, SHORTEST_SHARED = 3 };
 
 typedef struct {
@@ -110,7 +112,9 @@ offer_field (const PaDraft *draft, Field *best, const GPtrArray *siblings, const
   double share = MIN (pa_or_zero (pa_profile_share (draft->profile, cost)), 1);
   double rating = (share + 0.1) * (1 + (part ? 2 : 0) + (is_even ? 1 : 0));
   /* A function with no time at all is more often a small helper than a rival. */
-  if (has_zero && cost > 0 && !(part && is_even))
+  if (has_zero && cost > 0 && !(part && is_even && like->calls > 0))
+    return;
+  if (!asked && share < LEAST_FIELD_SHARE && !(pa_study_get_voided (draft->study) & PA_TRUST_TIME))
     return;
   if (functions->len < 2 || rating <= best->rating
       || (asked && !g_ptr_array_find (functions, asked, NULL)))
@@ -146,7 +150,7 @@ static void
 add_sibling (const PaDraft *draft, GPtrArray *siblings, const PaFunction *function)
 {
   if (siblings->len < MOST_SIBLINGS && !is_special_member (function)
-      && pa_study_is_users (draft->study, function)
+      && pa_study_is_users (draft->study, function) && !g_str_equal (function->name, "main")
       && pa_is_known (pa_function_get_cost (function)))
     g_ptr_array_add (siblings, (gpointer)function);
 }
@@ -270,8 +274,9 @@ say_ranking (PaDraft *draft, const GArray *rivals, gboolean is_per_call)
   pa_draft_end_paragraph (draft);
   say_how_to_read (draft, first, is_per_call);
   if (draft->question->functions->len < 2)
-    pa_draft_say (draft, "%s",
-                  _ ("These functions look like alternatives; to compare others, name them."));
+    pa_draft_say (
+        draft, "%s",
+        _ ("These functions are a guess at what you mean; to compare others, name them."));
   pa_draft_say_doubts (draft, PA_TRUST_TIME | PA_TRUST_BUILD);
   if (pa_study_get_voided (draft->study) & PA_TRUST_TIME)
     say_counts (draft, first[rivals->len - 1].function);
