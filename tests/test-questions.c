@@ -113,6 +113,7 @@ test_posts (void)
     { "I timed it at 47 s.\n\n", "Why is the cumulative time lower?", "en:time-mismatch" },
     { "Rodei o perf no servidor.\n\n", "O que está consumindo tanta CPU?", "pt:slowest" },
     { "", "<spontaneous> stands above main. What does it mean?", "en:explain-term" },
+    { "", "mcount has much self time. What does it mean?", "en:explain-symbol" },
     { "", "<spontaneous>是什么意思？", "zh_CN:explain-term" },
     { "", "% time 是什么意思？", "zh_CN:explain-term" },
     { "", "Which is what we expected. Can be improved later.", "" },

@@ -213,10 +213,20 @@ lacks_object (const PaQuestion *question)
              || question->intent == PA_INTENT_MISSING_FUNCTION);
 }
 
+/* In "<spontaneous> stands above main. What does it mean?" the pronoun is not the nearest name. */
+static gboolean
+may_mean_term (const PaQuestion *question)
+{
+  return question->intent == PA_INTENT_EXPLAIN_SYMBOL && question->mentions->len > 0
+         && !strstr (question->text, g_array_index (question->mentions, PaMention, 0).written);
+}
+
 /* Whether WIDER, read with the neighbouring sentences, supplies what QUESTION lacks. */
 static gboolean
 completes (const PaQuestion *wider, const PaQuestion *question)
 {
+  if (may_mean_term (question))
+    return wider->intent == PA_INTENT_EXPLAIN_TERM && !lacks_object (wider);
   gboolean is_vague =
       question->intent == PA_INTENT_EXPLAIN_TERM || question->intent == PA_INTENT_MISSING_FUNCTION;
   gboolean explains =
@@ -230,12 +240,16 @@ static GPtrArray *
 complete (const Post *post, guint index, PaLexicon *lexicon, GPtrArray *found)
 {
   for (guint i = 0; i < found->len; i++) {
-    for (guint back = 1; back <= MIN (index, LOOK_BACK) && lacks_object (found->pdata[i]); back++) {
+    guint reach = lacks_object (found->pdata[i])    ? LOOK_BACK
+                  : may_mean_term (found->pdata[i]) ? 1
+                                                    : 0;
+    for (guint back = 1; back <= MIN (index, reach); back++) {
       g_autofree char *text = dup_sentences (post, index - back, index + 1);
       g_autoptr (GPtrArray) wider = pa_topic_read (post->topic, lexicon, text, NULL);
       if (completes (wider->pdata[0], found->pdata[i])) {
         pa_question_free (found->pdata[i]);
         found->pdata[i] = g_ptr_array_steal_index (wider, 0);
+        break;
       }
     }
   }
