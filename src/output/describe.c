@@ -65,7 +65,7 @@ append_fact (GString *out, char *fact)
 {
   if (fact) {
     /* Translators: what stands between the items of "perf profile, 3.32 s, 332 samples". */
-    g_string_append (g_string_append (out, out->len > 0 ? _ (", ") : ""), fact);
+    g_string_append_printf (out, "%s%s", out->len > 0 ? _ (", ") : "", fact);
   }
   g_free (fact);
 }

@@ -40,7 +40,7 @@ keep (Writer *writer, const char *end)
   pa_text_break_log_commands (item);
   gboolean fits = writer->comment->len + item->len <= MOST_BYTES;
   if (fits && item->len > 0)
-    g_string_append (g_string_append (writer->comment, item->str), end);
+    g_string_append_printf (writer->comment, "%s%s", item->str, end);
   writer->left_out += !fits;
   g_string_truncate (item, 0);
 }
