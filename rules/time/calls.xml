@@ -16,8 +16,8 @@
     </let>
   </block>
 
-  <!-- Needs stake, and per_item, the cost of one call. Under -pg the processor runs a short body while
-       it waits for mcount, whose time gprof does not see. -->
+  <!-- Needs stake, and per_item, the cost of one call. Under -pg, much of a short body's time moves
+       into mcount, which gprof does not see. -->
   <block id="speedup-of-calls">
     <use block="speedup"/>
     <gain when="profile.format == 'gprof' and per_item.seconds lt 10ns and known(bound) and reach lt 95%">gprof misses part of the cost of calls this short, so the real gain can be larger.</gain>

@@ -72,14 +72,11 @@ pa_job_read (PaJob *job, const char *path, GError **error)
 static gboolean
 save_report (const PaReport *report, const char *path, GError **error)
 {
-  gsize size;
-  const char *text = g_bytes_get_data (report->bytes, &size);
   if (!report->command)
     return pa_fail (
         error, PA_ERROR_USAGE,
         _ ("--save keeps the report of --run or of a binary profile. This input is text already."));
-  return pa_destination_write (path, size > 0 ? (PaSpan){ text, text + size } : pa_span (""),
-                               error);
+  return pa_destination_write (path, pa_span_of_bytes (report->bytes), error);
 }
 
 /* A saved report is cited by its new name, under which the lines can be looked up. */

@@ -13,14 +13,6 @@
 #define REPLACEMENT "\xEF\xBF\xBD"
 
 static PaSpan
-get_span (GBytes *bytes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-  return size > 0 ? (PaSpan){ data, data + size } : pa_span ("");
-}
-
-static PaSpan
 get_sample (PaSpan data)
 {
   return (PaSpan){ data.start, data.start + MIN (pa_span_length (data), SAMPLE_SIZE) };
@@ -167,7 +159,7 @@ is_utf8 (PaSpan data)
 static GBytes *
 decode_narrow (GBytes *bytes)
 {
-  PaSpan data = get_span (bytes);
+  PaSpan data = pa_span_of_bytes (bytes);
   gboolean has_mark = pa_span_take_prefix (&data, "\xEF\xBB\xBF");
   if (is_utf8 (data))
     return has_mark ? g_bytes_new_from_bytes (bytes, 3, pa_span_length (data))
@@ -176,7 +168,8 @@ decode_narrow (GBytes *bytes)
     return repair (data);
 
   g_autoptr (GBytes) text = convert (data, pa_charset_guess (data), 1);
-  return is_utf8 (get_span (text)) ? g_steal_pointer (&text) : repair (get_span (text));
+  return is_utf8 (pa_span_of_bytes (text)) ? g_steal_pointer (&text)
+                                           : repair (pa_span_of_bytes (text));
 }
 
 gboolean
@@ -202,17 +195,17 @@ pa_check_line_length (const char *name, PaSpan text, GError **error)
 GBytes *
 pa_decode (const char *name, GBytes *bytes, GError **error)
 {
-  const char *wide = guess_wide_encoding (get_span (bytes));
-  g_autoptr (GBytes) narrow =
-      wide == NULL ? g_bytes_ref (bytes)
-                   : convert (get_span (bytes), wide, g_str_has_prefix (wide, "UTF-32") ? 4 : 2);
-  if (is_binary (get_span (narrow))) {
+  const char *wide = guess_wide_encoding (pa_span_of_bytes (bytes));
+  g_autoptr (GBytes) narrow = wide == NULL ? g_bytes_ref (bytes)
+                                           : convert (pa_span_of_bytes (bytes), wide,
+                                                      g_str_has_prefix (wide, "UTF-32") ? 4 : 2);
+  if (is_binary (pa_span_of_bytes (narrow))) {
     g_set_error (error, PA_ERROR, PA_ERROR_INPUT,
                  _ ("%s is binary data, not text. Give the report that the profiler prints."),
                  name);
     return NULL;
   }
-  if (!pa_check_line_length (name, get_span (narrow), error))
+  if (!pa_check_line_length (name, pa_span_of_bytes (narrow), error))
     return NULL;
   return decode_narrow (narrow);
 }

@@ -31,15 +31,14 @@ pa_input_new (const char *name, GBytes *bytes, GError **error)
   if (decoded == NULL)
     return NULL;
 
-  gsize size, none = 0;
-  const char *data = g_bytes_get_data (decoded, &size);
+  gsize none = 0;
   PaInput *input = g_new0 (PaInput, 1);
   input->name = g_strdup (name);
   input->bytes = decoded;
-  input->text = size > 0 ? (PaSpan){ data, data + size } : pa_span ("");
+  input->text = pa_span_of_bytes (decoded);
   input->line_ends = g_array_new (FALSE, FALSE, sizeof (gsize));
   g_array_append_val (input->line_ends, none);
-  input->blocks = g_new0 (guint8, size / BLOCK_SIZE + 1);
+  input->blocks = g_new0 (guint8, pa_span_length (input->text) / BLOCK_SIZE + 1);
   return input;
 }
 

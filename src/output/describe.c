@@ -182,8 +182,7 @@ pa_describe_costliest (const PaAnalysis *analysis, const PaProfile *profile, GAr
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < profile->ranking->len && items->len < MOST_COSTLIEST; i++) {
     const PaFunction *function = profile->ranking->pdata[i];
-    if (function->self > 0
-        && !(pa_study_get_roles (study, function) & (PA_ROLE_PROFILER | PA_ROLE_STARTUP)))
+    if (function->self > 0 && !pa_study_is_artefact (study, function))
       g_ptr_array_add (items, dup_costly_function (profile, function, citations));
   }
   if (items->len == 0)

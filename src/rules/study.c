@@ -68,6 +68,12 @@ pa_study_is_users (const PaStudy *study, const PaFunction *function)
          && !pa_study_get_roles (study, function);
 }
 
+gboolean
+pa_study_is_artefact (const PaStudy *study, const PaFunction *function)
+{
+  return (pa_study_get_roles (study, function) & (PA_ROLE_PROFILER | PA_ROLE_STARTUP)) != 0;
+}
+
 const PaFunction *
 pa_study_get_owner (PaStudy *study, const PaFunction *function)
 {

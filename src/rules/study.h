@@ -16,6 +16,8 @@ const PaMembership *pa_study_get_membership (const PaStudy *study);
 PaRoles pa_study_get_roles (const PaStudy *study, const PaFunction *function);
 /* Whether it has a name, no role, and is not the kernel's. */
 gboolean pa_study_is_users (const PaStudy *study, const PaFunction *function);
+/* Whether it is the profiler's own code or a start-up stub, whose figures are not the program's. */
+gboolean pa_study_is_artefact (const PaStudy *study, const PaFunction *function);
 /* FUNCTION if it is the user's, else the user's nearest caller that most of its cost is due to;
  * NULL where the report shows none. */
 const PaFunction *pa_study_get_owner (PaStudy *study, const PaFunction *function);

@@ -95,14 +95,23 @@ dup_items (const PaTerm *term, const char *name, const char *first)
   return g_strv_builder_end (builder);
 }
 
+/* g_utf8_casefold () is slow, and most names are ASCII. */
+static char *
+dup_folded (const char *text)
+{
+  if (g_str_is_ascii (text))
+    return g_ascii_strdown (text, -1);
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  return g_utf8_casefold (valid, -1);
+}
+
 GStrv
 pa_term_dup_names (const PaTerm *term)
 {
   GStrv names = dup_items (term, "aliases", pa_term_get_id (term));
   for (char **name = names; *name; name++) {
     g_autofree char *written = *name;
-    *name =
-        g_str_is_ascii (written) ? g_ascii_strdown (written, -1) : g_utf8_casefold (written, -1);
+    *name = dup_folded (written);
   }
   return names;
 }
@@ -159,13 +168,6 @@ const PaTerm *
 pa_term_find_for_function (const PaRuleSet *rules, const PaFunction *function)
 {
   return find_symbol (rules, function->name);
-}
-
-static char *
-dup_folded (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  return g_utf8_casefold (valid, -1);
 }
 
 typedef gboolean (*NameTest) (const char *text, const char *name);

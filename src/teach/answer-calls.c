@@ -147,7 +147,7 @@ say_limits (PaDraft *draft, gboolean is_whole)
 static void
 say_if_artefact (PaDraft *draft, const PaFunction *function)
 {
-  if (pa_study_get_roles (draft->study, function) & (PA_ROLE_STARTUP | PA_ROLE_PROFILER))
+  if (pa_study_is_artefact (draft->study, function))
     pa_draft_say_origin (draft, function);
 }
 

@@ -63,9 +63,7 @@ note_mention (const PaTopic *topic, const PaMention *mention, GHashTable *groups
   note (groups, PA_CLUE_NAMES, g_hash_table_contains (groups, PA_CLUE_NAME));
   note (groups, PA_CLUE_NAME, TRUE);
   note (groups, PA_CLUE_FOREIGN_NAME, !pa_study_is_users (study, mention->function));
-  note (groups, PA_CLUE_STUB_NAME,
-        (pa_study_get_roles (study, mention->function) & (PA_ROLE_STARTUP | PA_ROLE_PROFILER))
-            != 0);
+  note (groups, PA_CLUE_STUB_NAME, pa_study_is_artefact (study, mention->function));
 }
 
 static void

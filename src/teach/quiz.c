@@ -127,8 +127,7 @@ choose_functions (const PaProfile *profile, const PaStudy *study)
     for (guint j = 0; j < count; j++)
       n_namesakes += g_str_equal (names->pdata[i], names->pdata[j]);
     if (n_namesakes == 1 && function->place != PA_NOWHERE
-        && !(function->flags & PA_FUNCTION_UNRESOLVED)
-        && !(pa_study_get_roles (study, function) & (PA_ROLE_PROFILER | PA_ROLE_STARTUP)))
+        && !(function->flags & PA_FUNCTION_UNRESOLVED) && !pa_study_is_artefact (study, function))
       g_ptr_array_add (functions, (gpointer)function);
   }
   return functions;
