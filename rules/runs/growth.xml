@@ -15,7 +15,11 @@
     <!-- Counts are exact, so they are preferred. A loop that calls nothing shows only in the cost. -->
     <let name="calls">series.calls_of(f)</let>
     <let name="own">if profile.trusts_time and f.self_share >= min_share then series.self_of(f) else unknown</let>
-    <let name="is_counted">(calls.order != 'n' and not ((own.order != 'n' and own.exponent > calls.exponent + 0.7) ?? false)) ?? false</let>
+    <!-- A few samples in the smallest run can make any exponent, so they do not overrule the counts. -->
+    <let name="is_steeper">
+      own.order != 'n' and own.exponent > calls.exponent + 0.7 and (series.in_smallest(f).self.samples >= 12) ?? true
+    </let>
+    <let name="is_counted">(calls.order != 'n' and not (is_steeper ?? false)) ?? false</let>
     <let name="growth">if is_counted then calls else own</let>
     <let name="arc">f.callers.first</let>
     <let name="is_own_doing">not is_counted or f.recursive_calls > f.calls</let>
@@ -92,6 +96,30 @@
         time seconds seconds calls ms/call ms/call name
         96.00 1.44 1.44 8000000 0.00 0.00 probe
         4.00 1.50 0.06 4000 0.01 0.37 lookup
+      </report>
+    </example>
+    <example fires="yes" sizes="1500,6000" subject="lookup">
+      <report>
+        Each sample counts as 0.01 seconds.
+        index % time self children called name
+        0.01 0.01 1500/1500 main [1]
+        [2] 100.0 0.01 0.01 1500 lookup [2]
+        0.01 0.00 1124250/1124250 probe [3]
+        -----------------------------------------------
+        0.01 0.00 1124250/1124250 lookup [2]
+        [3] 50.0 0.01 0.00 1124250 probe [3]
+        -----------------------------------------------
+      </report>
+      <report>
+        Each sample counts as 0.01 seconds.
+        index % time self children called name
+        0.09 0.93 6000/6000 main [1]
+        [2] 100.0 0.09 0.93 6000 lookup [2]
+        0.93 0.00 17997000/17997000 probe [3]
+        -----------------------------------------------
+        0.93 0.00 17997000/17997000 lookup [2]
+        [3] 91.2 0.93 0.00 17997000 probe [3]
+        -----------------------------------------------
       </report>
     </example>
     <example fires="no" sizes="1000,4000">
