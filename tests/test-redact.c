@@ -155,9 +155,51 @@ test_questions (void)
     { "What is slow in ./srv s3?", "What is slow in ./srv ***?" },
     { "为什么./srv s3 这么慢？", "为什么./srv *** 这么慢？" },
     { "Why is /home/kim/shop slow?", "Why is ~/shop slow?" },
+    { "Why is ./srv login s3 so slow?", "Why is ./srv *** so slow?" },
+    { "Why is \"./srv login secret\" slow?", "Why is \"./srv ***\" slow?" },
+    { "Why is `srv s3` slow?", "Why is `srv ***` slow?" },
+    { "为什么 ./srv secret 这么慢？", "为什么 ./srv *** 这么慢？" },
+    { "I ran perf record -g srv s3 and it is slow", "I ran perf record -g srv *** and it is slow" },
+    { "Why is python3 -m app s3 slow?", "Why is python3 *** slow?" },
+    { "With DB_PW=s3 it is slow", "With DB_PW=*** it is slow" },
+    { "My password is s3cret, and my API key: secret.",
+      "My password is ***, and my API key: ***." },
+    { "Is Xk29fQm9ZZa81bQp slow?", "Is *** slow?" },
+    { "Is 123e4567-e89b-12d3-a456-426614174000 slow?", "Is *** slow?" },
+    { "Which token is slowest, Token::next or sha256_update_avx2?", NULL },
+    { "Why is `parse` slower than `draw` at 0x00007f3a9b2c4d10?", NULL },
     { "What does --threshold mean, and does -O2 help?", NULL },
   };
   check (cases, G_N_ELEMENTS (cases), PA_TEXT_SENTENCE);
+}
+
+static void
+test_keys (void)
+{
+  static Case anywhere[] = {
+    { "at postgres://kim:s3@db/shop", "at postgres://***@db/shop" },
+    { "GET /a?access_token=s3&page=2", "GET /a?access_token=***&page=2" },
+    { "Unknown option: --api-key=s3.", "Unknown option: --api-key=***." },
+    { "srv --db-password secret in /home/kim", "srv --db-password *** in ~" },
+    { "Bearer s3s3s3s3s3", "Bearer ***" },
+    { "ghp_"
+      "madeUp0madeUp0madeUp0 and glpat-"
+      "madeUp0madeUp0madeUp0",
+      "*** and ***" },
+    { "if (token==end) max_tokens=5; next_token: 3 calls", NULL },
+    { "sk-learn-benchmark-of-everything.txt", NULL },
+  };
+  check (anywhere, G_N_ELEMENTS (anywhere), PA_TEXT_OURS);
+  static Case frames[] = {
+    { "#3  log_in (who=0x5a10 <name> \"kim\", n=2, word=\"s\\\"3\") at a.c:7",
+      "#3  log_in (who=0x5a10 <name> \"***\", n=2, word=\"***\") at a.c:7" },
+    { "Thread 3 (Thread 0x7f (LWP 9) \"tellers\"):", NULL },
+  };
+  check (frames, G_N_ELEMENTS (frames), PA_TEXT_ROW);
+  static Case code[] = {
+    { "token=get (\"https://kim:s3@db/\");", "token=get (\"https://***@db/\");" },
+  };
+  check (code, G_N_ELEMENTS (code), PA_TEXT_CODE);
 }
 
 #define STACKS "main;solve 9000\nmain;parse 900\nmain;draw 100\n"
@@ -307,6 +349,37 @@ test_lessons_and_failures (void)
 }
 
 static void
+test_answers (void)
+{
+  g_autoptr (TestDesk) desk = new_desk ();
+  test_desk_expect (
+      desk, 0,
+      "profadvise -f markdown --ask 'What does hunter2 mean?' --ask 'Who calls price?' report");
+  assert_contains (desk->out, "Who calls price?");
+  assert_no_secret (desk);
+  test_desk_expect (desk, 0,
+                    "profadvise -f markdown --ask 'Top function of srv --token kimlee?' table");
+  assert_contains (desk->out, "not understood");
+  assert_no_secret (desk);
+}
+
+static void
+test_standard_error (void)
+{
+  g_autoptr (TestDesk) desk = new_desk ();
+  test_desk_expect (desk, 0, "profadvise -f sarif --run --profiler time -- true 'a\nhunter2' 2>&1");
+  assert_contains (desk->out, "true ***\n");
+  assert_no_secret (desk);
+  test_desk_expect (desk, 0, "profadvise --run --profiler time -- true hunter2 2>&1");
+  assert_contains (desk->out, "true hunter2\n");
+  test_desk_expect (desk, 2, "profadvise -f github ~/absent 2>&1");
+  assert_contains (desk->out, "~/absent");
+  test_desk_expect (desk, 2,
+                    "echo 'valgrind: Unknown option: --token=hunter2' | profadvise -f html 2>&1");
+  assert_contains (desk->out, "--token=***");
+}
+
+static void
 test_source_positions_survive (void)
 {
   g_autoptr (TestDesk) desk = new_desk ();
@@ -326,6 +399,9 @@ main (int argc, char **argv)
   g_test_add_func ("/redact/prompts", test_prompts);
   g_test_add_func ("/redact/headings", test_headings);
   g_test_add_func ("/redact/questions", test_questions);
+  g_test_add_func ("/redact/keys", test_keys);
+  g_test_add_func ("/redact/answers", test_answers);
+  g_test_add_func ("/redact/standard-error", test_standard_error);
   g_test_add_func ("/redact/markup", test_markup);
   g_test_add_func ("/redact/around-reports", test_around_reports);
   g_test_add_func ("/redact/rest-of-paste", test_rest_of_paste);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "cli/destination.h"
 #include "core/request.h"
+#include "input/secrets.h"
 
 #include <stdio.h>
 #include <sys/ioctl.h>
@@ -11,6 +12,8 @@
 
 /* Prose is hard to read in longer lines, and quoted rows are useless in shorter ones. */
 enum { LEAST_WIDTH = 40, MOST_WIDTH = 120 };
+
+static gboolean is_masked;
 
 static gboolean
 is_terminal (const char *output)
@@ -42,6 +45,12 @@ pa_console_uses_color (const char *when, const char *output)
 }
 
 void
+pa_console_set_masked (gboolean masked)
+{
+  is_masked = masked;
+}
+
+void
 pa_console_say (const char *format, ...)
 {
   va_list arguments;
@@ -49,8 +58,10 @@ pa_console_say (const char *format, ...)
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
+  g_autofree char *shown =
+      is_masked ? pa_secrets_dup_without (message, PA_TEXT_OURS) : g_strdup (message);
   g_autoptr (GString) out = g_string_new ("profadvise: ");
-  g_auto (GStrv) lines = g_strsplit (g_strchomp (message), "\n", -1);
+  g_auto (GStrv) lines = g_strsplit (g_strchomp (shown), "\n", -1);
   for (gsize i = 0; lines[i]; i++) {
     pa_text_append_printable (out, pa_span (lines[i]));
     g_string_append_c (out, '\n');

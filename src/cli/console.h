@@ -8,5 +8,7 @@ guint pa_console_get_width (const char *output);
 /* WHEN is "auto", "always", "never", or NULL for the first. */
 gboolean pa_console_uses_color (const char *when, const char *output);
 
+/* Whether messages lose their home folders and keys from now on. */
+void pa_console_set_masked (gboolean masked);
 /* Writes "profadvise: " and the message, made printable, to standard error. */
 void pa_console_say (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -322,6 +322,12 @@ pa_job_is_for_class (const PaJob *job)
   return job->options->key || job->options->student || job->options->grade;
 }
 
+static gboolean
+redacts (const PaOptions *options, const PaWriter *writer)
+{
+  return options->redact || (writer->is_posted && !options->no_redact);
+}
+
 static PaRequest
 get_request (const PaJob *job, const PaWriter *writer)
 {
@@ -347,7 +353,7 @@ get_request (const PaJob *job, const PaWriter *writer)
     .width = pa_console_get_width (options->output),
     .show_all = options->show_all,
     .use_color = pa_console_uses_color (options->color, options->output),
-    .redact = options->redact || (writer->is_posted && !options->no_redact),
+    .redact = redacts (options, writer),
   };
 }
 
@@ -358,7 +364,10 @@ pa_job_new (const PaOptions *options, GError **error)
   job->options = options;
   job->files = g_ptr_array_new ();
   const PaWriter *writer = pa_writer_find (options->format ? options->format : "text", error);
-  job->settings = writer ? pa_settings_load (options->config, error) : NULL;
+  if (!writer)
+    return NULL;
+  pa_console_set_masked (redacts (options, writer));
+  job->settings = pa_settings_load (options->config, error);
   if (!job->settings)
     return NULL;
   for (guint i = 0; i < job->settings->warnings->len; i++)

@@ -113,6 +113,7 @@ record (Local *local, PaReport *report, GPtrArray *notes, GError **error)
                     .say = pa_console_say,
                     .notes = notes,
                     .exe = &local->program,
+                    .masks_arguments = local->request->redact,
                     .limit = local->job->seconds,
                     .peek_after = local->job->seconds > 0 ? local->job->seconds / 2 : 1,
                     .target = local->job->pid };

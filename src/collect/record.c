@@ -85,12 +85,13 @@ run_program (const PaProfiler *profiler, PaRecording *recording, const PaOrder *
   g_autoptr (GPtrArray) command = profiler->new_prefix ? profiler->new_prefix (recording)
                                                        : g_ptr_array_new_with_free_func (g_free);
   pa_command_add (command, recording->program);
+  guint n_public = command->len;
   for (guint i = 1; i < order->arguments->len; i++)
     pa_command_add (command, order->arguments->pdata[i]);
 
   if (profiler->remark)
     recording->say ("%s", _ (profiler->remark));
-  pa_recording_show (recording, command);
+  pa_recording_show_part (recording, command, order->masks_arguments ? n_public : command->len);
   PaLaunch launch = { .command = command,
                       .environment = recording->environment,
                       .input = order->input,

@@ -14,11 +14,12 @@ typedef struct {
   char **exe;
 
   /* The rest may be 0. */
-  gboolean wants_counts; /* the best profiler is one that counts calls */
-  int input;             /* the descriptor of the program's standard input */
-  double limit;          /* the seconds after which the run is ended */
-  double peek_after;     /* the seconds after which a debugger looks at it */
-  GPid target;           /* the program runs already, as this process, and is left running */
+  gboolean masks_arguments; /* in what is said */
+  gboolean wants_counts;    /* the best profiler is one that counts calls */
+  int input;                /* the descriptor of the program's standard input */
+  double limit;             /* the seconds after which the run is ended */
+  double peek_after;        /* the seconds after which a debugger looks at it */
+  GPid target;              /* the program runs already, as this process, and is left running */
 } PaOrder;
 
 typedef struct {

@@ -2,6 +2,7 @@
 #include "collect/recording.h"
 
 #include "base/text.h"
+#include "input/secrets.h"
 
 #include <glib/gstdio.h>
 
@@ -45,15 +46,21 @@ pa_recording_write (const PaRecording *recording, const char *name, const char *
 
 /* A server's address may hold a password, and the variable is the user's own anyway. */
 void
-pa_recording_show (const PaRecording *recording, const GPtrArray *command)
+pa_recording_show_part (const PaRecording *recording, const GPtrArray *command, guint n_words)
 {
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
-  for (guint i = 0; i < command->len; i++) {
+  for (guint i = 0; i < n_words; i++) {
     if (!g_str_has_prefix (command->pdata[i], PA_DEBUGINFOD_VARIABLE "="))
       g_ptr_array_add (shown, command->pdata[i]);
   }
   g_autofree char *line = pa_command_dup_line (shown);
-  recording->say ("$ %s", line);
+  recording->say ("$ %s%s", line, n_words < command->len ? " " PA_MASK : "");
+}
+
+void
+pa_recording_show (const PaRecording *recording, const GPtrArray *command)
+{
+  pa_recording_show_part (recording, command, command->len);
 }
 
 void

@@ -58,5 +58,7 @@ void pa_recording_write (const PaRecording *recording, const char *name, const c
 
 /* Says the command before it is run. */
 void pa_recording_show (const PaRecording *recording, const GPtrArray *command);
+/* The same, with all after its first N_WORDS masked. */
+void pa_recording_show_part (const PaRecording *recording, const GPtrArray *command, guint n_words);
 /* A note that is there already is not repeated. */
 void pa_recording_note (const PaRecording *recording, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -64,6 +64,17 @@ note_failures (const PaAnalysis *analysis, GPtrArray *notes)
   }
 }
 
+/* They quote findings, and go to a log. */
+static void
+mask_hits (const PaAnalysis *analysis, GPtrArray *hits, guint first)
+{
+  g_autoptr (PaMask) mask = first < hits->len ? pa_mask_new (analysis, NULL) : NULL;
+  for (guint i = first; i < hits->len; i++) {
+    g_autofree char *hit = hits->pdata[i];
+    hits->pdata[i] = pa_mask_dup_text (mask, hit);
+  }
+}
+
 /* Leaves the analysis of FILES in the result. */
 static gboolean
 analyse (const PaRequest *request, const PaHost *host, const GPtrArray *files, PaResult *result,
@@ -91,7 +102,10 @@ analyse (const PaRequest *request, const PaHost *host, const GPtrArray *files, P
 
   GError *doubt = NULL;
   g_ptr_array_extend_and_steal (result->notes, g_ptr_array_ref (analysis->notes));
+  guint n_hits = result->gate_hits->len;
   pa_gate_apply (&request->gate, analysis, result->notes, result->gate_hits, &doubt);
+  if (request->redact)
+    mask_hits (analysis, result->gate_hits, n_hits);
   if (request->sizes)
     note_plain_growth (analysis, result->notes);
   if (pa_positions_derive (analysis->findings, host) && unplaced)

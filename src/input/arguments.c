@@ -28,8 +28,8 @@
   WORD_START "(?=\\.{1,2}[/\\\\]|~/|/[\\w.-]{1,200}(?:/| "         \
              "\\S)|[A-Za-z]:\\\\|(?:build|bin|target|out)[\\w-]*/" \
              "|[\\w./-]{1,200}\\.(?:py|js|rb|pl|php|sh|jar|exe)\\s)"
-#define LAUNCHED                                                                 \
-  "(?<!\\S)(?=perf (?:record|stat) |(?:valgrind|heaptrack) -|(?:go|cargo) run )" \
+#define LAUNCHED                                                                                   \
+  "(?<!\\S)(?=perf (?:record|stat) |(?:valgrind|heaptrack) -|(?:go|cargo) run |python[\\d.]* -m )" \
   "|^" GUTTER "(?=[A-Z][A-Z\\d_]+=\\S+ )"
 /* Headings tell runs apart by the compiler's options. */
 #define OPTION "(?!-(?:O\\w*|p?g|f[a-z][\\w=-]+|m(?:arch|tune)=\\S+|std=\\S+)(?![\\w-]))--?[A-Za-z]"
@@ -42,14 +42,21 @@
 /* The outermost frame of py-spy's stacks. */
 #define FRAME "\\bprocess \\d+:\"\\K(?:[^;\\n]+(?=\")|.+?(?=\";|$))"
 
-/* In a sentence it ends at the first plain word that is no option's value. */
+/* In a sentence it ends at a plain word, unless that is an option's value or a subcommand, or the
+ * sentence is in other letters. */
 #define WORD "[!-~]*[!->@-~]"
 #define ODD_WORD "(?:\"[^\"]*\"|'[^']*'|(?=[!-~]*?(?:[\\dA-Z/=_@<>]|[.:]\\w))" WORD ")"
-#define ARGUMENTS "(?: +(?:-[\\w-]+ +(?!-)(?:" ODD_WORD "|" WORD ")|-" WORD "|" ODD_WORD "))++"
-#define IN_SENTENCE                                                                           \
-  "`" PROGRAM "\\K[^`]+|(?:" PROGRAM "|(?<!\\S)\\$ |" LAUNCHED "|(?<!\\S)(?=[\\w.-]+ " OPTION \
-  "[\\w-]*[= ]" ODD_WORD "))\\K" WORD ARGUMENTS
-
+#define TELLING "(?:" OPTION "|[A-Za-z][!-~]*?\\d)"
+#define OTHER_SCRIPT "[\\p{Han}\\p{Hiragana}\\p{Katakana}\\p{Hangul}\\p{Cyrillic}]"
+#define PLAIN_WORD "(?<=perf )(?:record|stat)\\b|[a-z]++(?= " TELLING "| ?" OTHER_SCRIPT ")"
+#define ARGUMENTS \
+  "(?: +(?:-[\\w-]+ +(?!-)(?:" ODD_WORD "|" WORD ")|-" WORD "|" ODD_WORD "|" PLAIN_WORD "))++"
+#define IN_QUOTES                                                                    \
+  "`(?:" PROGRAM "|(?=[\\w.-]+ (?:[a-z]+ )?" TELLING "))\\K[^`]+(?=`)|[\"“]" PROGRAM \
+  "\\K[^\"”]+|'" PROGRAM "\\K[^']+"
+#define IN_SENTENCE                                                                 \
+  IN_QUOTES "|(?:" PROGRAM "|(?<!\\S)\\$ |" LAUNCHED "|(?<!\\S)(?=[\\w.-]+ " OPTION \
+            "[\\w-]*[= ]" ODD_WORD "))\\K" WORD ARGUMENTS "|(?<!\\S)[A-Z][A-Z\\d_]+=" WORD
 #define IN_ROW PROFILER_KEY "|" TIMED
 #define IN_LINE IN_ROW "|" PROMPT "|" LAUNCHED "|" PROGRAM
 
@@ -175,18 +182,27 @@ find_in_command (PaSpan line, GArray *found)
   add (found, line);
 }
 
-void
-pa_arguments_find (PaSpan text, PaTextKind kind, GArray *found)
+GArray *
+pa_matches_new (const GRegex *regex, PaSpan text)
 {
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (PaSpan));
   g_autoptr (GMatchInfo) match = NULL;
   g_autoptr (GError) error = NULL;
   int start, end = 0;
-  g_regex_match_full (get_regex (kind), text.start, (gssize)pa_span_length (text), 0, 0, &match,
-                      &error);
+  g_regex_match_full (regex, text.start, (gssize)pa_span_length (text), 0, 0, &match, &error);
   for (; !error && g_match_info_matches (match); g_match_info_next (match, &error)) {
     g_match_info_fetch_pos (match, 0, &start, &end);
-    find_in_command ((PaSpan){ text.start + start, text.start + end }, found);
+    add (parts, (PaSpan){ text.start + start, text.start + end });
   }
   if (error)
-    add (found, (PaSpan){ text.start + end, text.end });
+    add (parts, (PaSpan){ text.start + end, text.end });
+  return parts;
+}
+
+void
+pa_arguments_find (PaSpan text, PaTextKind kind, GArray *found)
+{
+  g_autoptr (GArray) commands = pa_matches_new (get_regex (kind), text);
+  for (guint i = 0; i < commands->len; i++)
+    find_in_command (g_array_index (commands, PaSpan, i), found);
 }

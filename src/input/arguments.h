@@ -16,3 +16,6 @@ typedef enum {
 /* Appends to FOUND, an array of PaSpan, the arguments and the values of variables in their order.
  * TEXT must be valid UTF-8. Where it is in doubt, it finds too much. */
 void pa_arguments_find (PaSpan text, PaTextKind kind, GArray *found);
+
+/* An array of PaSpan. Where REGEX cannot cope with TEXT, all the rest of that is a match. */
+GArray *pa_matches_new (const GRegex *regex, PaSpan text);

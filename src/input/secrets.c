@@ -1,6 +1,7 @@
-/* Finds home folders, and masks them along with arguments:
+/* Finds home folders and keys, and masks them along with arguments:
  *
  *   cmd: /home/kim/shop/server --token 7f3a      cmd: ~/shop/server ***
+ *   get (url=0x5a10 "https://kim:7f3a@db/")      get (url=0x5a10 "***")
  */
 #include "input/secrets.h"
 
@@ -20,6 +21,25 @@
   "(?i:(?:\\\\{1,4}|(?<=[a-z:])/)(?:users|documents and settings)|\\\\{1,4}home)[\\\\/]{1,4}"    \
   "(?:" NAME "(?: " NAME "){1,2}(?=[/\\\\])|" NAME ")"
 #define HOME PATH_START "(?:" WINDOWS_HOME "|" UNIX_HOME ")"
+
+/* A key is known by what it is called, by its place, or by its issuer's prefix. */
+#define KEY_NAME \
+  "(?i:token|secret|passw(?:or)?d|passphrase|credentials?|(?:api|access|private|secret)[ _-]?key)"
+#define KEY_VALUE "\\K(?:\"[^\"]+\"|'[^']+'|[!#-%(-+./-:<-~-]*[\\w/+=!#-%*~-])"
+#define NAMED_KEY \
+  KEY_NAME "=(?!=)" KEY_VALUE "|(?<![\\w-])--?[\\w-]{0,40}" KEY_NAME " +(?!-)" KEY_VALUE
+#define PLACED_KEY "://\\K[^\\s/@]{1,400}(?=@)|\\bBearer +\\K[\\w.~+/=-]{8,}"
+#define ISSUED_KEY                                                                                 \
+  "(?<![\\w/.-])(?:(?:gh[oprsu]_|github_pat_|glpat-|xox[a-z]-|sk-|[rs]k_live_|AIza)(?=[\\w-]*\\d)" \
+  "[\\w-]{20,}|A[KS]IA[A-Z\\d]{16}\\b|eyJ[\\w-]{8,}\\.[\\w.-]{8,})"
+#define KEY NAMED_KEY "|" PLACED_KEY "|" ISSUED_KEY
+/* gdb prints the strings that a frame was passed. */
+#define PRINTED_STRING "(?:\\w=| = |0x[\\da-f]+ (?:<[^>]{1,200}> )?)L?\"\\K(?:\\\\.|[^\"\\\\])++"
+/* In the user's own words, a key may be told of, or stand bare and look random. */
+#define TOLD_KEY KEY_NAME "(?:[:：] *(?!:)| is (?=\\S+?[^a-z\\s,.?]))" KEY_VALUE
+#define RANDOM_WORD                                                                           \
+  "(?<![\\w:])(?!0x)(?:(?=[A-Za-z\\d]{16})(?:[A-Za-z]*+\\d++(?=[A-Za-z])){3}[A-Za-z\\d]++\\b" \
+  "|[\\da-f]{8}(?:-[\\da-f]{4}){3}-[\\da-f]{12})"
 
 /* This user's home may be anywhere, as a build server's often is. */
 static char *
@@ -45,49 +65,60 @@ get_homes (void)
 }
 
 static void
-add (GArray *secrets, const char *start, const char *end, const char *stand_in)
+add (GArray *secrets, PaSpan part, const char *stand_in)
 {
-  PaSecret secret = { { start, end }, stand_in };
+  PaSecret secret = { part, stand_in };
   g_array_append_val (secrets, secret);
 }
 
-/* A text that the pattern cannot cope with is masked whole. */
 static void
 add_homes (GArray *secrets, PaSpan text)
 {
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autoptr (GError) error = NULL;
-  int start, end = 0;
   if (!pa_span_find (text, "/") && !pa_span_find (text, "\\"))
     return;
-  g_regex_match_full (get_homes (), text.start, (gssize)pa_span_length (text), 0, 0, &match,
-                      &error);
-  for (; !error && g_match_info_matches (match); g_match_info_next (match, &error)) {
-    g_match_info_fetch_pos (match, 0, &start, &end);
-    add (secrets, text.start + start, text.start + end, "~");
+  g_autoptr (GArray) homes = pa_matches_new (get_homes (), text);
+  for (guint i = 0; i < homes->len; i++)
+    add (secrets, g_array_index (homes, PaSpan, i), "~");
+}
+
+static const GRegex *
+get_keys (PaTextKind kind)
+{
+  static const char *const patterns[] = { KEY, KEY "|" PRINTED_STRING,
+                                          KEY "|" TOLD_KEY "|" RANDOM_WORD };
+  static GRegex *regexes[G_N_ELEMENTS (patterns)];
+  gsize i = kind == PA_TEXT_ROW || kind == PA_TEXT_LINE           ? 1
+            : kind == PA_TEXT_HEADING || kind == PA_TEXT_SENTENCE ? 2
+                                                                  : 0;
+  if (!regexes[i])
+    regexes[i] = g_regex_new (patterns[i], G_REGEX_OPTIMIZE, 0, NULL);
+  return regexes[i];
+}
+
+static void
+add_keys_and_homes (GArray *secrets, PaSpan text, PaTextKind kind)
+{
+  g_autoptr (GArray) keys = pa_matches_new (get_keys (kind), text);
+  for (guint i = 0; i < keys->len; i++) {
+    PaSpan key = g_array_index (keys, PaSpan, i);
+    add_homes (secrets, (PaSpan){ text.start, key.start });
+    add (secrets, key, PA_MASK);
+    text.start = key.end;
   }
-  if (error)
-    add (secrets, text.start + end, text.end, PA_MASK);
+  add_homes (secrets, text);
 }
 
 /* Outside strings and comments, ~mask/2 and (a + b)/users/n are arithmetic. */
 static void
-add_homes_in_code (GArray *secrets, PaSpan code)
+add_in_code (GArray *secrets, PaSpan code)
 {
   static GRegex *words;
   if (!words)
     words = g_regex_new ("\"(?:\\\\.|[^\"\\\\\\n])*+\"?|'(?:\\\\.|\")'|//.*|/\\*.*?(?:\\*/|$)",
                          G_REGEX_MULTILINE, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
-  g_autoptr (GError) error = NULL;
-  int start, end = 0;
-  g_regex_match_full (words, code.start, (gssize)pa_span_length (code), 0, 0, &match, &error);
-  for (; !error && g_match_info_matches (match); g_match_info_next (match, &error)) {
-    g_match_info_fetch_pos (match, 0, &start, &end);
-    add_homes (secrets, (PaSpan){ code.start + start, code.start + end });
-  }
-  if (error)
-    add_homes (secrets, (PaSpan){ code.start + end, code.end });
+  g_autoptr (GArray) parts = pa_matches_new (words, code);
+  for (guint i = 0; i < parts->len; i++)
+    add_keys_and_homes (secrets, g_array_index (parts, PaSpan, i), PA_TEXT_CODE);
 }
 
 GArray *
@@ -95,7 +126,7 @@ pa_secrets_find (PaSpan text, PaTextKind kind)
 {
   GArray *secrets = g_array_new (FALSE, FALSE, sizeof (PaSecret));
   if (kind == PA_TEXT_CODE) {
-    add_homes_in_code (secrets, text);
+    add_in_code (secrets, text);
     return secrets;
   }
   g_autoptr (GArray) arguments = g_array_new (FALSE, FALSE, sizeof (PaSpan));
@@ -103,11 +134,11 @@ pa_secrets_find (PaSpan text, PaTextKind kind)
     pa_arguments_find (text, kind, arguments);
   for (guint i = 0; i < arguments->len; i++) {
     PaSpan part = g_array_index (arguments, PaSpan, i);
-    add_homes (secrets, (PaSpan){ text.start, part.start });
-    add (secrets, part.start, part.end, PA_MASK);
+    add_keys_and_homes (secrets, (PaSpan){ text.start, part.start }, kind);
+    add (secrets, part, PA_MASK);
     text.start = part.end;
   }
-  add_homes (secrets, text);
+  add_keys_and_homes (secrets, text, kind);
   return secrets;
 }
 

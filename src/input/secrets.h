@@ -1,9 +1,10 @@
-/* What may be private in a text that has lost its markup: home folders and commands' arguments. */
+/* What may be private in a text that has lost its markup: home folders, keys and commands'
+ * arguments. */
 #pragma once
 
 #include "input/arguments.h"
 
-/* What stands in place of arguments. A home folder becomes "~". */
+/* What stands in place of arguments and keys. A home folder becomes "~". */
 #define PA_MASK "***"
 
 typedef struct {

@@ -53,8 +53,8 @@ append_message (GString *out, GString *message)
 static void
 append_citation (GString *message, const PaDocument *document, const PaCitation *citation)
 {
-  g_autofree char *masked = pa_mask_dup_text (document->mask, pa_describe_input (citation->input));
-  g_autofree char *name = pa_text_dup_printable (masked);
+  g_autofree char *name =
+      pa_mask_dup_printable (document->mask, pa_describe_input (citation->input));
   g_autofree char *quote = pa_review_dup_quote (document, citation);
   g_string_append_printf (message, "\n%s:%" G_GSIZE_FORMAT ": %s", name,
                           pa_citation_get_line_number (citation), quote);

@@ -57,8 +57,7 @@ add_failure (PaJson *json, const PaDocument *document, guint index)
       || pa_analysis_find_verdict (document->analysis, profile))
     return;
   g_autofree char *text = pa_describe_failure (profile);
-  g_autofree char *masked = pa_mask_dup_text (document->mask, text);
-  g_autofree char *printable = pa_text_dup_printable (masked);
+  g_autofree char *printable = pa_mask_dup_printable (document->mask, text);
   g_autofree char *path = pa_review_dup_path (document, profile->input);
   g_autofree char *fingerprint = g_strdup_printf ("%032x", index);
   add_item (json,

@@ -244,8 +244,7 @@ put_old (PaComment *comment, const PaFinding *finding)
   const PaFunction *function = finding->culprit ? finding->culprit : finding->subject;
   g_autofree char *name = function ? pa_name_dup_short (function->name) : NULL;
   g_autofree char *text = g_strjoin (": ", finding->rule->id, name, NULL);
-  g_autofree char *masked = pa_mask_dup_text (comment->markdown.mask, text);
-  g_autofree char *printable = pa_text_dup_printable (masked);
+  g_autofree char *printable = pa_mask_dup_printable (comment->markdown.mask, text);
   g_autofree char *code = g_markup_printf_escaped (" <code>%s</code>", printable);
   pa_comment_put_markup (comment, code);
 }

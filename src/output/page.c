@@ -36,8 +36,7 @@ append_styled (PaPage *page, PaStyle style, PaSpan text)
 void
 pa_page_put (PaPage *page, PaStyle style, const char *text)
 {
-  g_autofree char *masked = pa_mask_dup_text (page->document->mask, text);
-  g_autofree char *printable = pa_text_dup_printable (masked);
+  g_autofree char *printable = pa_mask_dup_printable (page->document->mask, text);
   append_styled (page, style, pa_span (printable));
 }
 

@@ -246,8 +246,7 @@ add_results (PaJson *json, const PaDocument *document, const GArray *remarks)
 static void
 add_notification (PaJson *json, const char *level, const char *text)
 {
-  g_autofree char *masked = pa_mask_dup_text (json->mask, text);
-  g_autofree char *printable = pa_text_dup_printable (masked);
+  g_autofree char *printable = pa_mask_dup_printable (json->mask, text);
   pa_json_begin_object (json, NULL);
   pa_json_add_string (json, "level", level);
   add_message (json, printable);
