@@ -100,7 +100,22 @@
     <cite at="likely" cell="inclusive">probably the caller</cite>
   </block>
 
-  <!-- Needs owner. For the end of the advice: how to find the caller that the report does not show. -->
+  <!-- Needs subject and owner. For the end of the advice: what keeps the report from naming the user's
+       function behind a cost, and the step that would. It never asks for stacks that are there. -->
+  <block id="missing-owner">
+    <choose>
+      <try when="not known(owner) and @python-library.share >= 50%">To see which functions of the script cause it, run python -m cProfile -s tottime.</try>
+      <try when="not known(owner) and not profile.has_call_graph">{profile.how_to_find_callers}</try>
+      <try when="not known(owner ?? subject.owner) and subject.has_nameless_caller">Its callers have no names. To see who causes it, profile a build that is not stripped, or install the debug symbols.</try>
+      <try when="not known(owner ?? subject.owner) and profile.is_unwound and profile.has_rooted_stacks
+                 and not any(g in @process-entry for g in subject.path)"
+        >Its stacks end before they reach your code. If they come from perf record -g, --call-graph dwarf may get further.</try>
+      <try when="not known(owner ?? subject.owner) and not profile.is_unwound and (subject.callers.count == 0
+                 or profile.has_rooted_stacks and subject.path.first not in @process-entry)">{profile.how_to_find_callers}</try>
+    </choose>
+  </block>
+
+  <!-- Needs owner. The same for a rule without a subject, whatever the report shows. -->
   <block id="find-caller">
     <try when="not known(owner)">{profile.how_to_find_callers}</try>
   </block>

@@ -53,7 +53,8 @@
     <choose>
       <try when="known(owner)">Start in {owner}.</try>
       <try when="profile.has_system_calls">To see the arguments and the callers, run strace -f -k -e trace={subject}.</try>
-      <try>To see the callers and the real cost, run perf record --call-graph dwarf.</try>
+      <try when="not any(p.kind == 'time' and p.has_call_graph and not p.sees_executable_only for p in profile.others)"
+        >To see the callers and the real cost, run perf record --call-graph dwarf.</try>
     </choose>
   </block>
 </rules>

@@ -73,7 +73,7 @@
       start_wqthread, _pthread_wqthread, execute_native_thread_routine*, std::__thread_proxy,
       gomp_thread_start, __kmp_launch_*, mainCRTStartup, __tmainCRTStartup, BaseThreadInitThunk,
       RtlUserThreadStart, runtime.main, runtime.goexit, runtime.mstart*, runtime.rt0_go,
-      std::rt::lang_start*, ret_from_fork*
+      std::rt::lang_start*, ret_from_fork*, java.lang.Thread.run
     </names>
     <full-names>clone, (below main)*, &lt;Total&gt;</full-names>
     <include family="darwin-entry"/>

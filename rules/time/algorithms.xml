@@ -96,6 +96,15 @@
     <example like="length" fires="no"><change from="800" to="20"/></example>
     <example like="length" fires="yes" severity="low" case="search"><change from="strlen" to="strstr"/></example>
     <example like="length" fires="yes" severity="low" case="compare" says="callgrind"><change from="strlen" to="memcmp"/></example>
+    <example name="stripped" fires="yes" says="not stripped" lacks="dwarf">
+      # Overhead Command Shared Object Symbol
+      80.00% app libc.so.6 [.] __strlen_avx2
+           ---__strlen_avx2
+              0x1187
+              __libc_start_main
+    </example>
+    <example like="stripped" fires="yes" says="stacks end before"><change from="__libc_start_main" to=""/></example>
+    <example like="stripped" fires="yes" lacks="dwarf"><change from="0x1187" to="exit"/></example>
     <example name="lookup" like="length" fires="yes" severity="medium">
       <change from="shout;__strlen" to="find_user;__strcmp"/>
     </example>

@@ -35,10 +35,7 @@
 
   <!-- Needs covers, subject, owner and awake. Gives bound, the gain and the check. -->
   <block id="cause-prospects">
-    <choose>
-      <try when="not known(owner) and @python-library.share >= 50%">To see which functions of the script cause it, run python -m cProfile -s tottime.</try>
-      <try when="not known(owner)">{profile.how_to_find_callers}</try>
-    </choose>
+    <use block="missing-owner"/>
     <let name="source">owner.calls_to(covers).first.code</let>
     <use block="show-call"/>
     <!-- The caller's own code holds the loop, and what was inlined from the library. Where there is
@@ -68,7 +65,9 @@
 
   <!-- Needs core. After a reason that gives two causes, which differ in their number of calls. -->
   <block id="count-calls">
-    <try when="not known(core.calls) and not profile.is_from_macos and not @managed-runtime.exists">To tell these causes apart, count the calls with valgrind --tool=callgrind.</try>
+    <try when="not known(core.calls) and not profile.is_from_macos and not @managed-runtime.exists
+               and not any(p.is_simulated and p.has_counts for p in profile.others)"
+      >To tell these causes apart, count the calls with valgrind --tool=callgrind.</try>
   </block>
 
   <!-- Gives core: the suspects that do the work themselves. All that a sort calls is sorting. -->

@@ -107,7 +107,7 @@
     <case name="list" when="f in @list-scan and ((per_call.seconds >= 1us) ?? true)">
       <why>It goes through a list, or moves its items, so each call takes longer as the list grows.</why>
       <try>Look items up in a set or a map. To add or remove at the front, use a deque.</try>
-      <use block="find-caller"/>
+      <use block="missing-owner"/>
     </case>
     <case name="engine" when="f.name == '(program)'" severity="low">
       <why>It stands for time outside JavaScript: in the engine, in native code, or in waiting that V8 did not mark as idle.</why>
@@ -116,7 +116,7 @@
     <case name="library" when="not f.is_users">
       <why>A library function is rarely slow by itself. What counts is how often it is called, and on how much data.</why>
       <try>Call it less often or on less data: keep results that repeat, and batch small requests.</try>
-      <use block="find-caller"/>
+      <use block="missing-owner"/>
     </case>
     <case name="main" when="f in @main and has_c_flags">
       <why>The compiler may have inlined other functions into it, so their cost shows here.</why>

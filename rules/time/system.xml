@@ -83,7 +83,7 @@
     </choose>
     <try when="not @go.exists and not @rust.exists">Read and write through a buffer of 64 KiB or so, or pass several messages in one call.</try>
     <use block="plain-run"/>
-    <use block="find-caller"/>
+    <use block="missing-owner"/>
     <let name="bound">if profile.trusts_coverage and not profile.is_exact and stake lt 95% then amdahl(stake) else unknown</let>
     <choose>
       <gain>up to {bound}x on what {profile.tool} saw, if this cost nothing.</gain>
@@ -292,13 +292,14 @@
       <message>page faults take {stake} of {profile.whole}</message>
       <why>A mapped file is brought in a few pages at a time, as they are first touched. If each file is mapped once, that is simply the cost of reading it.</why>
       <try>Map a file once and keep it. For small files, read is cheaper.</try>
+      <use block="missing-owner"/>
     </case>
     <case name="memory">
       <message>page faults take {stake} of {profile.whole}</message>
       <why>The kernel must find and clear each page when it is first touched. Either the program needs this much memory, or it gives blocks back and pays for them again.</why>
       <use block="fewer-faults"/>
+      <use block="missing-owner"/>
     </case>
-    <try when="not known(owner) and not (is_hidden ?? false)">{profile.how_to_find_callers}</try>
     <!-- The kernel also has to take the pages back. -->
     <let name="around">max(@kernel.share - @kernel.overlap(covers).share - @io-call.share - @idle.share, 0%)</let>
     <use block="speedup-with-surroundings"/>
@@ -480,7 +481,7 @@
       </choose>
       <try>Keep files open, keep answers that do not change, and pass more data in each call.</try>
     </case>
-    <use block="find-caller"/>
+    <use block="missing-owner"/>
     <let name="around">if @kernel.exists then wrappers.without(@kernel).self_share else 0%</let>
     <use block="speedup-with-surroundings"/>
     <gain when="known(bound) and reach lt 95%">Entering the kernel also slows the code around it, so the real gain can be larger.</gain>

@@ -235,7 +235,7 @@
       <detail when="subject not in @spin">By its name {subject} waits, yet it uses the processor.</detail>
       <why>A thread that tests a condition in a loop does no work, and may take the core from the thread that it waits for.</why>
       <try>Sleep until there is something to do: use a condition variable, a blocking call, or a mutex in place of a spin lock.</try>
-      <use block="find-caller"/>
+      <use block="missing-owner"/>
     </case>
     <gain>up to {stake} of the CPU time. The run gets shorter only if other work needs those cores, or the wait itself shrinks.</gain>
     <check>Profile again with the same input; {subject} should take far less.</check>
@@ -503,7 +503,7 @@
       <cite when="outlasts" at="sampled.total_line" cell="total">all that {sampled.tool} saw</cite>
       <case name="threads" when="subject in @futex-call" severity="note">
         <why>So few calls are no contention. A thread that waits for work or for others to finish is normal, and costs nothing.</why>
-        <try>Profile it with perf record --call-graph dwarf, and give the output of perf report --stdio.</try>
+        <try when="not known(sampled)">Profile it with perf record --call-graph dwarf, and give the output of perf report --stdio.</try>
       </case>
       <case name="child" when="subject in @child-wait" severity="note">
         <why>That is the wait for child processes, which do the work.</why>

@@ -200,11 +200,12 @@
     <action>Record with DWARF stacks, or rebuild with frame pointers.</action>
     <param name="min_share" value="40%">the least share of the run whose stacks are broken</param>
     <let name="roots">@process-entry.with(@main)</let>
-    <let name="junk">
-      group(f for f in profile.hot if f.is_unresolved and f.callers.count == 0 and (f.self ?? 0) le f.cost / 10)
-    </let>
+    <let name="tops">[f for f in profile.hot if f.is_unresolved and f.callers.count == 0 and (f.self ?? 0) le f.cost / 10]</let>
+    <!-- In a stripped program _start has no name. -->
+    <let name="starts">group(f for f in tops if f.callees.count > 0 and all(a.callee in roots for a in f.callees))</let>
+    <let name="junk">group(tops).without(starts)</let>
     <!-- Kernel threads have no such root, and other tools' folded stacks need none. -->
-    <let name="outermost">sum(f.share for f in roots.members if f.callers.count == 0)</let>
+    <let name="outermost">sum(f.share for f in roots.with(starts).members if f.callers.count == 0)</let>
     <let name="rootless">100% - max(roots.with(@kernel).share, outermost)</let>
     <!-- A filter hides small chains, but not a row that has everything beneath it. -->
     <let name="shows_roots">profile.has_rooted_stacks and (not profile.is_filtered or known(profile.ranking.first.inclusive))</let>
@@ -221,7 +222,8 @@
     <cite at="junk.entry" cell="name">not a real caller</cite>
     <cite at="orphan" cell="name">its callers are lost</cite>
     <why>Usually the profiler followed frame pointers, which optimised code leaves out; very deep stacks also lose their start. Self costs are right, but callers and the costs with callees are missing or wrong.</why>
-    <try>Record with perf record --call-graph dwarf, or rebuild everything with -fno-omit-frame-pointer. If the stacks are deep, copy more of them: --call-graph dwarf,32768.</try>
+    <try when="not (profile.options.matches('*dwarf*') ?? false)">If they come from perf record -g, record with --call-graph dwarf, or rebuild everything with -fno-omit-frame-pointer.</try>
+    <try>DWARF stacks end where they are deeper than 8 KiB, and --call-graph dwarf,32768 copies more of them.</try>
     <check>main, or the start of a thread, should have nearly 100% with its callees.</check>
 
     <explanation>
@@ -252,6 +254,16 @@
       <change from="0x0000000000000040" to="serve"/>
     </example>
     <example like="junk" fires="no"><change from="0x7ffd00000001" to="serve"/></example>
+    <example fires="no">
+      # Children Self Command Shared Object Symbol
+      50.00% 0.00% app app [.] 0x0000000000001040
+          ---0x1040
+             __libc_start_main
+      50.00% 0.00% app libc.so.6 [.] __libc_start_main
+      50.00% 0.00% app libc.so.6 [.] start_thread
+      50.00% 50.00% app app [.] blur
+      50.00% 50.00% app app [.] scale
+    </example>
     <example name="chains" fires="yes">
       # Samples: 900  of event 'cpu-clock'
       # Overhead  Command  Shared Object  Symbol

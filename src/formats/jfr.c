@@ -18,7 +18,7 @@
 static const PaFormat jfr_format = {
   .name = "jfr",
   .tool = "JFR",
-  .traits = PA_TRAIT_STACK_LIST | PA_TRAIT_DISTANT_ARCS | PA_TRAIT_OWN_RUNTIME,
+  .traits = PA_TRAIT_ROOTED | PA_TRAIT_STACK_LIST | PA_TRAIT_DISTANT_ARCS | PA_TRAIT_OWN_RUNTIME,
   .how_to_find_callers =
       N_ ("To see who causes it, print whole stacks: jfr print --stack-depth 64 FILE."),
 };

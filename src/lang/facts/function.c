@@ -118,6 +118,22 @@ get_path (const PaCall *call)
       pa_study_get_path (call->study, call->self.function, (PaDirection)call->property->detail));
 }
 
+/* The addresses on a broken stack lie in no file, and nothing with a name stands above them. */
+static PaValue
+get_has_nameless_caller (const PaCall *call)
+{
+  const GPtrArray *path = pa_study_get_path (call->study, call->self.function, PA_TO_CALLERS);
+  gboolean is_under_name = FALSE;
+  for (guint i = 0; i + 1 < path->len; i++) {
+    const PaFunction *caller = path->pdata[i];
+    if (!(caller->flags & PA_FUNCTION_UNRESOLVED))
+      is_under_name = TRUE;
+    else if (is_under_name || (caller->object && *caller->object != '['))
+      return pa_value_truth (TRUE);
+  }
+  return pa_value_truth (FALSE);
+}
+
 static PaValue
 get_arc_line (const PaCall *call)
 {
@@ -171,6 +187,9 @@ const PaProperty pa_function_facts[] = {
   { FUNCTION, "path", PA_LIST_OF (FUNCTION),
     "its costliest chain of callers, from the outermost down to itself", .get = get_path,
     .detail = PA_TO_CALLERS },
+  { FUNCTION, "has_nameless_caller", PA_TYPE_TRUTH,
+    "its `path` goes through code that lacks symbols, and is no broken stack",
+    .get = get_has_nameless_caller },
   { FUNCTION, "descent", PA_LIST_OF (FUNCTION),
     "itself, its costliest callee, that one's, and so on", .get = get_path,
     .detail = PA_TO_CALLEES },
