@@ -283,6 +283,29 @@ test_wrapped (void)
   g_assert_true (row.function == find);
 }
 
+/* A line with markup is gone once the next is read, which tells whether it was a row. */
+static void
+test_row_with_markup_above (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text ("71.20%  cats&amp;dogs  demo\n"
+                                                         "was the share before &amp; after\n"
+                                                         "# Overhead  Symbol\n"
+                                                         "  100.00%  [.] stir\n");
+  g_assert_cmpuint (report->profiles->len, ==, 1);
+  g_assert_cmpuint (test_line (report->profile, report->profile->first), ==, 3);
+}
+
+static void
+test_nameless_events (void)
+{
+  test_every_prefix ("# Total Lost Samples: 0\n# Samples: 9 of event 'cpu_core/'\n"
+                     "  100.00%  [.] stir\n# (Tip: none)\n");
+  g_autoptr (TestReport) report =
+      test_report_from_text ("# Samples: 9 of events '{ cpu_core/cycles/, , faults }'\n"
+                             "  100.00% 100.00% 100.00%  [.] stir\n");
+  g_assert_cmpuint (report->profiles->len, ==, 3);
+}
+
 static void
 test_no_report (void)
 {
@@ -556,6 +579,8 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-report/cut-off", test_cut_off);
   g_test_add_func ("/perf-report/remarks-and-damage", test_remarks_and_damage);
   g_test_add_func ("/perf-report/wrapped", test_wrapped);
+  g_test_add_func ("/perf-report/row-with-markup-above", test_row_with_markup_above);
+  g_test_add_func ("/perf-report/nameless-events", test_nameless_events);
   g_test_add_func ("/perf-report/no-report", test_no_report);
   g_test_add_func ("/perf-report/deep-chain", test_deep_chain);
   g_test_add_func ("/perf-report/describe", test_describe);

@@ -16,11 +16,36 @@ pa_span_is_one_of (PaSpan span, const char *const *words)
 }
 
 gboolean
+pa_span_has_any_prefix (PaSpan span, const char *const *words)
+{
+  while (*words && !pa_span_has_prefix (span, *words))
+    words++;
+  return *words != NULL;
+}
+
+gboolean
+pa_span_holds_any (PaSpan span, const char *const *words)
+{
+  while (*words && !pa_span_find (span, *words))
+    words++;
+  return *words != NULL;
+}
+
+gboolean
 pa_span_consists_of (PaSpan span, const char *set)
 {
   while (!pa_span_is_empty (span) && pa_is_one_of (*span.start, set))
     span.start++;
   return pa_span_is_empty (span);
+}
+
+gboolean
+pa_span_is_hex (PaSpan span)
+{
+  const char *p = span.start;
+  while (p < span.end && g_ascii_isxdigit (*p))
+    p++;
+  return p == span.end && !pa_span_is_empty (span);
 }
 
 PaSpan
@@ -130,6 +155,22 @@ pa_span_to_number (PaSpan span, PaNumberSyntax syntax, double *value)
   if (!pa_span_take_number (&span, syntax, &number) || !pa_span_is_empty (span))
     return FALSE;
   *value = number;
+  return TRUE;
+}
+
+gboolean
+pa_span_take_line_number (PaSpan *span, guint *line)
+{
+  PaSpan digits = { span->end, span->end };
+  double number;
+  while (digits.start > span->start && pa_is_digit (digits.start[-1]))
+    digits.start--;
+  if (digits.start == span->start || digits.start[-1] != ':'
+      || !pa_span_to_number (digits, PA_NUMBER_INTEGER, &number) || number > G_MAXUINT)
+    return FALSE;
+  span->end = digits.start - 1;
+  if (line)
+    *line = (guint)number;
   return TRUE;
 }
 

@@ -80,10 +80,14 @@ pa_span_is (PaSpan span, const char *text)
   return pa_span_length (span) == strlen (text) && pa_span_has_prefix (span, text);
 }
 
-/* WORDS ends with NULL. */
+/* Whether SPAN is, starts with or holds one of WORDS, which ends with NULL. */
 gboolean pa_span_is_one_of (PaSpan span, const char *const *words);
+gboolean pa_span_has_any_prefix (PaSpan span, const char *const *words);
+gboolean pa_span_holds_any (PaSpan span, const char *const *words);
 /* Whether each byte of SPAN is in SET, as is true of an empty span. */
 gboolean pa_span_consists_of (PaSpan span, const char *set);
+/* One or more hexadecimal digits, without "0x". */
+gboolean pa_span_is_hex (PaSpan span);
 
 static inline PaSpan
 pa_span_strip (PaSpan span)
@@ -130,6 +134,8 @@ typedef enum {
 gboolean pa_span_take_number (PaSpan *span, PaNumberSyntax syntax, double *value);
 /* The same, where the number must be all of SPAN. */
 gboolean pa_span_to_number (PaSpan span, PaNumberSyntax syntax, double *value);
+/* Cuts the ":12" off "demo.c:12". LINE may be NULL. */
+gboolean pa_span_take_line_number (PaSpan *span, guint *line);
 
 /* Where NEEDLE first or last starts, or NULL. */
 const char *pa_span_find (PaSpan span, const char *needle);

@@ -8,7 +8,7 @@
  *   #1  0x00005555555551ad in lookup () at cache.c:11
  *           key = 7 */
 #include "base/i18n.h"
-#include "formats/perf/perf-symbol.h"
+#include "formats/listing.h"
 #include "formats/reader.h"
 #include "formats/remark.h"
 #include "formats/stack-frame.h"
@@ -293,7 +293,7 @@ static gboolean
 follows_cut (PaCursor *cursor, PaPlace place)
 {
   PaLine line = { .place = place };
-  for (int i = 0; i < 2 && pa_perf_read_previous (cursor, line.place, &line); i++) {
+  for (int i = 0; i < 2 && pa_listing_read_previous (cursor, line.place, &line); i++) {
     PaSpan text = pa_span_strip (line.text);
     double number;
     if (!pa_span_is_empty (text))

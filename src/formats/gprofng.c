@@ -16,7 +16,6 @@
 static const PaFormat gprofng_format = {
   .name = "gprofng",
   .tool = "gprofng",
-
 };
 
 #define SORTED " sorted by metric: "

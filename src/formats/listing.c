@@ -59,6 +59,7 @@ pa_listing_next (PaListing *listing)
     if (listing->profile->n_rows > 0 && listing->n_strays == 0)
       pa_profile_mark_cut_off (listing->profile, listing->line.place);
   }
+  listing->line.text = listing->text = pa_span ("");
   return FALSE;
 }
 
@@ -137,6 +138,25 @@ pa_listing_pass (PaListing *listing, gboolean is_broken_row)
     return TRUE;
   }
   return ++listing->n_strays <= MOST_STRAYS;
+}
+
+gboolean
+pa_listing_read_previous (PaCursor *cursor, PaPlace place, PaLine *line)
+{
+  PaPlace previous = pa_input_previous_line (pa_cursor_get_input (cursor), place);
+  if (previous == PA_NOWHERE)
+    return FALSE;
+  pa_cursor_seek (cursor, previous);
+  return pa_cursor_next (cursor, line) && line->place == previous;
+}
+
+gboolean
+pa_listing_has_column (const PaProfile *profile, PaCellKind kind)
+{
+  const PaCellKind *column = profile->columns;
+  while (*column != PA_CELL_NONE && *column != kind)
+    column++;
+  return *column == kind;
 }
 
 gboolean

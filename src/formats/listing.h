@@ -27,7 +27,8 @@ typedef struct {
 /* A profile that starts at the cursor's next line. Its unit is events until the reader knows. */
 PaProfile *pa_listing_new_profile (PaCursor *cursor, const PaFormat *format);
 
-/* Moves to the next line with text. An ellipsis is skipped, and marks the profile as cut off. */
+/* Moves to the next line with text. An ellipsis is skipped, and marks the profile as cut off. At
+ * the end the text is empty. */
 gboolean pa_listing_next (PaListing *listing);
 /* Where mail or a narrow page wrapped the row that is the current line, makes the text all of it.
  * GOES_ON says whether the row goes on with TAIL, a line that starts with no figure. */
@@ -45,8 +46,14 @@ void pa_listing_keep_row (PaListing *listing);
 /* Passes a line that is no row, with a warning if IS_BROKEN_ROW. FALSE where the rows end. */
 gboolean pa_listing_pass (PaListing *listing, gboolean is_broken_row);
 
+/* Reads the line before PLACE. The cursor must be sought afterwards. */
+gboolean pa_listing_read_previous (PaCursor *cursor, PaPlace place, PaLine *line);
+
+/* Whether the profile's columns, which end with PA_CELL_NONE, have one of this KIND. */
+gboolean pa_listing_has_column (const PaProfile *profile, PaCellKind kind);
 /* Whether enough was read: a row or two with no header or total are only a quotation. */
 gboolean pa_listing_is_report (const PaListing *listing);
+
 typedef struct {
   PaSpan text;
   double value; /* in seconds, bytes or events; a share as a fraction */

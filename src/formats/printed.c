@@ -153,12 +153,6 @@ parse_row (PaSpan text, Table table, Row *row)
   return row->is_thread || !pa_span_is_empty (row->name.name);
 }
 
-static double
-get_value (const Row *row, PaCellKind kind)
-{
-  return pa_row_get_cell (&row->cells, kind)->value;
-}
-
 static PaFunction *
 ensure_function (const Reader *reader, const Row *row)
 {
@@ -171,8 +165,8 @@ ensure_function (const Reader *reader, const Row *row)
 static void
 add_function (const Reader *reader, const Row *row, PaPlace place)
 {
-  Stated stated = { ensure_function (reader, row), get_value (row, PA_CELL_SELF),
-                    get_value (row, PA_CELL_INCLUSIVE) };
+  Stated stated = { ensure_function (reader, row), pa_row_get_value (&row->cells, PA_CELL_SELF),
+                    pa_row_get_value (&row->cells, PA_CELL_INCLUSIVE) };
   stated.function->place = place;
   g_array_append_val (reader->stated, stated);
   for (guint i = 0; i < row->n_metrics; i++) {
@@ -189,7 +183,7 @@ add_line (const Reader *reader, const Row *row, PaPlace place)
   PaSourceCost cost = { .function = function,
                         .file = function->file,
                         .line = (guint)row->line,
-                        .self = get_value (row, PA_CELL_SELF),
+                        .self = pa_row_get_value (&row->cells, PA_CELL_SELF),
                         .place = place };
   if (cost.file)
     g_array_append_val (reader->listing.profile->source_costs, cost);
@@ -205,13 +199,13 @@ add_node (const Reader *reader, const Row *row, PaPlace place)
   PaNode *caller = reader->path->pdata[reader->path->len - 1];
   PaNode *node = pa_profile_add_node (profile, caller,
                                       row->is_thread ? NULL : ensure_function (reader, row), place);
-  node->self = get_value (row, PA_CELL_SELF);
+  node->self = pa_row_get_value (&row->cells, PA_CELL_SELF);
   if (caller->function && caller->function->file)
     node->call_site =
         pa_profile_intern_position (profile, pa_span (caller->function->file), row->line);
   if (row->is_thread) {
     PaThread *thread = pa_profile_add_thread (profile, row->name.name, place);
-    thread->cost = get_value (row, PA_CELL_INCLUSIVE);
+    thread->cost = pa_row_get_value (&row->cells, PA_CELL_INCLUSIVE);
     thread->node = node;
   }
   g_ptr_array_add (reader->path, node);

@@ -4,26 +4,6 @@
 enum { LONGEST_ELLIPSIS = 60 };
 
 static gboolean
-starts_with_any (PaSpan text, const char *const *marks)
-{
-  for (; *marks; marks++) {
-    if (pa_span_has_prefix (text, *marks))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
-holds_any (PaSpan text, const char *const *words)
-{
-  for (; *words; words++) {
-    if (pa_span_find (text, *words))
-      return TRUE;
-  }
-  return FALSE;
-}
-
-static gboolean
 is_dots (PaSpan text)
 {
   const char *p = text.start;
@@ -37,7 +17,7 @@ static gboolean
 starts_with_dots (PaSpan text)
 {
   static const char *const marks[] = { "..", ". .", "…", "⋮", "⋯", "。。", "···", "・・", NULL };
-  if (!starts_with_any (text, marks))
+  if (!pa_span_has_any_prefix (text, marks))
     return FALSE;
   PaSpan word = pa_span_take_token (&text);
   return !pa_span_find (word, "/") && !pa_span_find (word, "::");
@@ -63,7 +43,7 @@ pa_is_ellipsis (PaSpan text)
     return FALSE;
   gboolean is_bracketed = strchr ("[(<", *text.start) && strchr ("])>", text.end[-1])
                           && memchr (text.start, text.end[-1], pa_span_length (text) - 1) == NULL;
-  if (holds_any (text, words) || (is_bracketed && holds_any (text, asides)))
+  if (pa_span_holds_any (text, words) || (is_bracketed && pa_span_holds_any (text, asides)))
     return TRUE;
   while (!pa_span_is_empty (text) && strchr ("[(<#/*- ", *text.start))
     text.start++;
@@ -82,7 +62,7 @@ pa_cut_remark (PaSpan name)
   gboolean is_plain = (guchar)*name.start < FIRST_BYTE_OF_SIGNS;
   for (const char *p = name.start + 1; p < name.end; p++) {
     PaSpan rest = { p, name.end };
-    if (*p == ' ' ? starts_with_any (rest, marks)
+    if (*p == ' ' ? pa_span_has_any_prefix (rest, marks)
                   : is_plain && (guchar)*p >= FIRST_BYTE_OF_SIGNS
                         && (p[-1] == ' ' || pa_span_has_prefix (rest, "（")
                             || pa_span_has_prefix (rest, "←")))

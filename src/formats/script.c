@@ -4,13 +4,9 @@
 void
 pa_script_name_locate (PaScriptName *name, PaSpan position)
 {
-  const char *colon = pa_span_find_last (position, ":");
-  double line = 0;
-  gboolean has_line =
-      colon && pa_span_to_number ((PaSpan){ colon + 1, position.end }, PA_NUMBER_INTEGER, &line)
-      && line <= G_MAXUINT;
-  name->file = (PaSpan){ position.start, has_line ? colon : position.end };
-  name->line = has_line ? (guint)line : 0;
+  name->file = position;
+  name->line = 0;
+  pa_span_take_line_number (&name->file, &name->line);
 }
 
 GHashTable *

@@ -22,22 +22,10 @@ find_last_group (PaSpan text)
   return NULL;
 }
 
-/* Cuts ":12" off the end of TEXT. */
-static gboolean
-take_line_number (PaSpan *text)
-{
-  const char *colon = pa_span_find_last (*text, ":");
-  double line;
-  if (!colon || !pa_span_to_number ((PaSpan){ colon + 1, text->end }, PA_NUMBER_INTEGER, &line))
-    return FALSE;
-  text->end = colon;
-  return TRUE;
-}
-
 static gboolean
 is_source (PaSpan text)
 {
-  return take_line_number (&text);
+  return pa_span_take_line_number (&text, NULL);
 }
 
 static PaSpan
@@ -106,7 +94,7 @@ take_path (PaSpan *text)
 {
   PaSpan rest = *text;
   PaSpan path = pa_span_take_last_token (&rest), source = path;
-  gboolean has_line = take_line_number (&path);
+  gboolean has_line = pa_span_take_line_number (&path, NULL);
   if (!has_line && !pa_span_find (path, "/") && !pa_span_is (path, "<null>"))
     return (PaSpan){ 0 };
   *text = pa_span_strip (rest);

@@ -39,15 +39,12 @@ static gboolean
 times_a_tool (PaSpan command)
 {
   static const char *const tools[] = {
-    "time make",   "time cmake",  "time ninja",        "time gcc",         "time g++",
-    "time cc ",    "time clang",  "time gprof",        "time perf report", "time valgrind",
-    "time strace", "time ltrace", "timed: \"valgrind", "timed: \"strace",  "timed: \"ltrace",
+    "time make",         "time cmake",      "time ninja",      "time gcc",
+    "time g++",          "time cc ",        "time clang",      "time gprof",
+    "time perf report",  "time valgrind",   "time strace",     "time ltrace",
+    "timed: \"valgrind", "timed: \"strace", "timed: \"ltrace", NULL,
   };
-  for (gsize i = 0; i < G_N_ELEMENTS (tools); i++) {
-    if (pa_span_find (command, tools[i]) != NULL)
-      return TRUE;
-  }
-  return FALSE;
+  return pa_span_holds_any (command, tools);
 }
 
 static Set *

@@ -139,11 +139,8 @@ uftrace_opens (PaSpan text)
 static double
 get_figure (const PaProfile *profile, const PaRow *row, PaCellKind kind)
 {
-  const PaCell *cell = pa_row_get_cell (row, kind);
-  gboolean has_column = FALSE;
-  for (const PaCellKind *column = profile->columns; *column != PA_CELL_NONE; column++)
-    has_column |= *column == kind;
-  return cell ? cell->value : has_column ? 0 : PA_UNKNOWN;
+  return pa_listing_has_column (profile, kind) ? pa_or_zero (pa_row_get_value (row, kind))
+                                               : PA_UNKNOWN;
 }
 
 static void

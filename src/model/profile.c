@@ -171,11 +171,9 @@ pa_profile_copy_position (PaProfile *profile, const PaSourcePosition *position)
 const PaSourcePosition *
 pa_profile_parse_position (PaProfile *profile, PaSpan text)
 {
-  const char *colon = pa_span_find_last (text, ":");
-  double line;
-  if (!colon || !pa_span_to_number ((PaSpan){ colon + 1, text.end }, PA_NUMBER_INTEGER, &line))
-    return NULL;
-  return pa_profile_intern_position (profile, (PaSpan){ text.start, colon }, line);
+  guint line;
+  return pa_span_take_line_number (&text, &line) ? pa_profile_intern_position (profile, text, line)
+                                                 : NULL;
 }
 
 static PaFunction *

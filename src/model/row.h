@@ -1,6 +1,7 @@
 /* What one line of a report holds. It is worked out again when the line is cited or explained. */
 #pragma once
 
+#include "base/quantity.h"
 #include "base/span.h"
 
 typedef enum {
@@ -116,4 +117,12 @@ pa_row_get_cell (const PaRow *row, PaCellKind kind)
       return &row->cells[i];
   }
   return NULL;
+}
+
+/* Unknown where the row has no such cell. */
+static inline double
+pa_row_get_value (const PaRow *row, PaCellKind kind)
+{
+  const PaCell *cell = pa_row_get_cell (row, kind);
+  return cell ? cell->value : PA_UNKNOWN;
 }

@@ -146,13 +146,6 @@ parse_cells (PaSpan text, const PaCellKind *layout, guint64 blanks, PaRow *row)
   return TRUE;
 }
 
-static double
-get_value (const PaRow *row, PaCellKind kind)
-{
-  const PaCell *cell = pa_row_get_cell (row, kind);
-  return cell ? cell->value : PA_UNKNOWN;
-}
-
 static gboolean
 is_total (const PaRow *row)
 {
@@ -163,8 +156,8 @@ is_total (const PaRow *row)
 static gboolean
 has_true_average (const PaRow *row)
 {
-  double average = get_value (row, PA_CELL_SELF) / get_value (row, PA_CELL_CALLS);
-  return !(fabs (average - get_value (row, PA_CELL_SELF_PER_CALL)) > 1.5e-6);
+  double average = pa_row_get_value (row, PA_CELL_SELF) / pa_row_get_value (row, PA_CELL_CALLS);
+  return !(fabs (average - pa_row_get_value (row, PA_CELL_SELF_PER_CALL)) > 1.5e-6);
 }
 
 static gboolean
@@ -190,7 +183,7 @@ is_usual_row (PaSpan text)
     return FALSE;
   PaSpan seconds = pa_row_get_cell (&row, PA_CELL_SELF)->text;
   return seconds.end - seconds.start > n_decimals + 1 && !pa_is_digit (seconds.end[-n_decimals - 1])
-         && get_value (&row, PA_CELL_SELF_SHARE) <= 1;
+         && pa_row_get_value (&row, PA_CELL_SELF_SHARE) <= 1;
 }
 
 static gboolean
@@ -200,15 +193,6 @@ opens (PaSpan line)
   if (pa_is_digit (*line.start))
     return is_usual_row (line);
   return pa_is_one_of (*line.start, "%tscuelw") && parse_header (line, layout);
-}
-
-static gboolean
-has_column (const PaProfile *profile, PaCellKind kind)
-{
-  const PaCellKind *column = profile->columns;
-  while (*column != PA_CELL_NONE && *column != kind)
-    column++;
-  return *column == kind;
 }
 
 static void
@@ -223,23 +207,23 @@ add_function (PaProfile *profile, const PaRow *row, PaPlace place)
 {
   PaFunction *function =
       pa_profile_ensure_function (profile, pa_row_get_cell (row, PA_CELL_NAME)->text);
-  add_figure (&function->self, get_value (row, PA_CELL_SELF));
-  add_figure (&function->calls, get_value (row, PA_CELL_CALLS));
-  pa_function_offer_row (function, place, get_value (row, PA_CELL_CALLS));
-  if (has_column (profile, PA_CELL_COUNT))
+  add_figure (&function->self, pa_row_get_value (row, PA_CELL_SELF));
+  add_figure (&function->calls, pa_row_get_value (row, PA_CELL_CALLS));
+  pa_function_offer_row (function, place, pa_row_get_value (row, PA_CELL_CALLS));
+  if (pa_listing_has_column (profile, PA_CELL_COUNT))
     pa_metric_add (pa_profile_ensure_metric (profile, "errors"), function,
-                   pa_or_zero (get_value (row, PA_CELL_COUNT)), place);
+                   pa_or_zero (pa_row_get_value (row, PA_CELL_COUNT)), place);
 }
 
 static void
 add_total (PaProfile *profile, const PaRow *row, PaPlace place)
 {
-  add_figure (&profile->total, get_value (row, PA_CELL_SELF));
+  add_figure (&profile->total, pa_row_get_value (row, PA_CELL_SELF));
   if (profile->total_place == PA_NOWHERE)
     profile->total_place = place;
-  if (has_column (profile, PA_CELL_COUNT)) {
+  if (pa_listing_has_column (profile, PA_CELL_COUNT)) {
     PaMetric *errors = pa_profile_ensure_metric (profile, "errors");
-    pa_accumulate (&errors->total, pa_or_zero (get_value (row, PA_CELL_COUNT)));
+    pa_accumulate (&errors->total, pa_or_zero (pa_row_get_value (row, PA_CELL_COUNT)));
     errors->place = profile->total_place;
   }
 }
@@ -266,9 +250,9 @@ read_rows (PaListing *listing)
     } else {
       add_function (profile, &row, listing->line.place);
       pa_listing_keep_row (listing);
-      if (get_value (&row, PA_CELL_SELF_SHARE) > largest_share) {
-        largest_share = get_value (&row, PA_CELL_SELF_SHARE);
-        estimate = get_value (&row, PA_CELL_SELF) / largest_share;
+      if (pa_row_get_value (&row, PA_CELL_SELF_SHARE) > largest_share) {
+        largest_share = pa_row_get_value (&row, PA_CELL_SELF_SHARE);
+        estimate = pa_row_get_value (&row, PA_CELL_SELF) / largest_share;
       }
     }
   }

@@ -21,18 +21,6 @@ enum { FUNCTION_NAME = 2, FUNCTION_FILE = 4, FUNCTION_LINE };
 
 enum { MOST_INLINED = 64, MOST_TYPES = 64 };
 
-static const struct {
-  const char *name;
-  PaUnit unit;
-  double scale;
-} units[] = {
-  { "nanoseconds", PA_UNIT_SECONDS, 1e-9 },
-  { "microseconds", PA_UNIT_SECONDS, 1e-6 },
-  { "milliseconds", PA_UNIT_SECONDS, 1e-3 },
-  { "seconds", PA_UNIT_SECONDS, 1 },
-  { "bytes", PA_UNIT_BYTES, 1 },
-};
-
 /* A heap profile has both, whichever of them is its cost. */
 static const char *const heap_metrics[][2] = { { "alloc_space", PA_METRIC_ALLOCATED },
                                                { "inuse_space", PA_METRIC_HELD } };
@@ -282,13 +270,9 @@ describe_type (const Decoding *decoding, guint type)
   profile->event = pa_profile_intern (profile, get_of_type (decoding, type, TYPE_NAME));
   if (counts < decoding->types->len)
     profile->samples = sum_type (decoding, counts);
-  for (gsize i = 0; i < G_N_ELEMENTS (units); i++) {
-    if (pa_span_is (get_of_type (decoding, type, TYPE_UNIT), units[i].name)) {
-      profile->unit = units[i].unit;
-      return units[i].scale;
-    }
-  }
-  return 1;
+  PaStackUnit unit = pa_stacks_find_unit (get_of_type (decoding, type, TYPE_UNIT), PA_UNIT_EVENTS);
+  profile->unit = unit.unit;
+  return unit.scale;
 }
 
 GBytes *

@@ -10,21 +10,6 @@
 #include "formats/printed.h"
 
 typedef struct {
-  const char *name;
-  PaUnit unit;
-  double scale;
-} Unit;
-
-static const Unit units[] = {
-  { "seconds", PA_UNIT_SECONDS, 1 },
-  { "milliseconds", PA_UNIT_SECONDS, 1e-3 },
-  { "microseconds", PA_UNIT_SECONDS, 1e-6 },
-  { "nanoseconds", PA_UNIT_SECONDS, 1e-9 },
-  { "bytes", PA_UNIT_BYTES, 1 },
-  { "none", PA_UNIT_SAMPLES, 1 },
-};
-
-typedef struct {
   PaFunction *function;
   gint64 line; /* that was running, or 0 */
 } Frame;
@@ -49,14 +34,10 @@ accepts (const json_t *document)
          && json_is_array (json_object_get (document, "profiles"));
 }
 
-static const Unit *
+static PaStackUnit
 find_unit (const json_t *thread)
 {
-  const Unit *unit = units;
-  while (unit < units + G_N_ELEMENTS (units) - 1
-         && !pa_span_is (pa_json_get_text (thread, "unit"), unit->name))
-    unit++;
-  return unit;
+  return pa_stacks_find_unit (pa_json_get_text (thread, "unit"), PA_UNIT_SAMPLES);
 }
 
 static gboolean
@@ -128,9 +109,9 @@ add_sample (const Decoding *decoding, const json_t *stack, double cost)
 static double
 get_weight (const json_t *thread, gsize index)
 {
-  return json_array_size (json_array_get (json_object_get (thread, "samples"), index)) > 0 ? fmax (
-             json_number_value (json_array_get (json_object_get (thread, "weights"), index)), 0)
-                                                                                           : 0;
+  const json_t *stack = json_array_get (json_object_get (thread, "samples"), index);
+  const json_t *weight = json_array_get (json_object_get (thread, "weights"), index);
+  return json_array_size (stack) > 0 ? fmax (json_number_value (weight), 0) : 0;
 }
 
 /* Some tools join equal samples, and add their weights up. */
@@ -144,7 +125,7 @@ count_samples (const json_t *thread, gsize n_stacks)
     sum += weight;
     count += weight > 0;
   }
-  if (find_unit (thread)->unit == PA_UNIT_SAMPLES)
+  if (find_unit (thread).unit == PA_UNIT_SAMPLES)
     return sum;
   for (gsize i = 0; i < n_stacks; i++) {
     if (!pa_is_multiple (get_weight (thread, i), least))
@@ -165,7 +146,7 @@ add_samples (const Decoding *decoding, const json_t *thread)
                      get_weight (thread, i) * decoding->scale))
       return FALSE;
   }
-  if (find_unit (thread)->unit != PA_UNIT_BYTES)
+  if (find_unit (thread).unit != PA_UNIT_BYTES)
     pa_accumulate (&decoding->stacks->profile->samples,
                    count_samples (thread, json_array_size (samples)));
   return TRUE;
@@ -200,7 +181,7 @@ add_thread (Decoding *decoding, const json_t *thread, const char *name, GError *
 {
   PaProfile *profile = decoding->stacks->profile;
   gboolean is_evented = pa_span_is (pa_json_get_text (thread, "type"), "evented");
-  decoding->scale = find_unit (thread)->scale;
+  decoding->scale = find_unit (thread).scale;
   /* Between two events the clock runs on, whatever the thread does. */
   if (is_evented && profile->unit == PA_UNIT_SECONDS)
     profile->event = "wall";
@@ -235,7 +216,7 @@ print_threads (const json_t *document, PaUnit unit, const char *name, GString *o
     stacks->profile->event = "wall";
   for (gsize i = 0; i < json_array_size (threads); i++) {
     const json_t *thread = json_array_get (threads, i);
-    if (find_unit (thread)->unit != unit)
+    if (find_unit (thread).unit != unit)
       continue;
     if (json_array_size (threads) > 1)
       decoding.top = pa_stacks_add_thread (stacks, pa_json_get_text (thread, "name"));
@@ -251,7 +232,7 @@ print (const json_t *document, const char *name, GString *out, GError **error)
   const json_t *threads = json_object_get (document, "profiles");
   guint printed_units = 0;
   for (gsize i = 0; i < MAX (json_array_size (threads), 1); i++) {
-    PaUnit unit = find_unit (json_array_get (threads, i))->unit;
+    PaUnit unit = find_unit (json_array_get (threads, i)).unit;
     if (printed_units & (1U << unit))
       continue;
     if (printed_units)

@@ -10,6 +10,18 @@
 
 enum { DEEPEST_INDENT = 24, FIGURE_WIDTH = 11 };
 
+PaStackUnit
+pa_stacks_find_unit (PaSpan name, PaUnit other)
+{
+  static const char *const times[] = { "seconds", "milliseconds", "microseconds", "nanoseconds" };
+  static const double scales[] = { 1, 1e-3, 1e-6, 1e-9 };
+  for (gsize i = 0; i < G_N_ELEMENTS (times); i++) {
+    if (pa_span_is (name, times[i]))
+      return (PaStackUnit){ PA_UNIT_SECONDS, scales[i] };
+  }
+  return (PaStackUnit){ pa_span_is (name, "bytes") ? PA_UNIT_BYTES : other, 1 };
+}
+
 PaStacks *
 pa_stacks_new (const PaFormat *format, PaUnit unit)
 {

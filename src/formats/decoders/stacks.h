@@ -16,6 +16,14 @@ typedef struct {
   gsize n_nodes;
 } PaStacks;
 
+typedef struct {
+  PaUnit unit;
+  double scale; /* what one of them is worth in that */
+} PaStackUnit;
+
+/* For a NAME such as "milliseconds" or "bytes"; any other counts in OTHER. */
+PaStackUnit pa_stacks_find_unit (PaSpan name, PaUnit other);
+
 PaStacks *pa_stacks_new (const PaFormat *format, PaUnit unit);
 void pa_stacks_free (PaStacks *stacks);
 

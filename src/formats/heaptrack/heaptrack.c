@@ -30,12 +30,6 @@ static const char *const metric_names[PA_HEAPTRACK_N_SECTIONS] = {
   [PA_HEAPTRACK_TEMPORARY] = "temporary",
 };
 
-typedef struct {
-  PaFunction *function;
-  PaPlace place;
-  const PaSourcePosition *position;
-} Frame;
-
 /* An entry or a backtrace, with its frames from the innermost. */
 typedef struct {
   PaHeaptrackFigure section;
@@ -86,7 +80,7 @@ read_record (Reader *reader, const PaHeaptrackLine *line, PaPlace place)
 }
 
 static void
-locate_frame (PaProfile *profile, Frame *frame, const PaHeaptrackLine *line)
+locate_frame (PaProfile *profile, PaPathStep *frame, const PaHeaptrackLine *line)
 {
   PaFunction *function = frame->function;
   if (line->kind == PA_HEAPTRACK_SOURCE)
@@ -104,14 +98,14 @@ read_position (Reader *reader, const PaHeaptrackLine *line)
     return FALSE;
   Record *record = &g_array_index (reader->records, Record, reader->records->len - 1);
   if (reader->name->len > 0) {
-    Frame frame = { pa_profile_ensure_function (reader->profile, pa_span (reader->name->str)),
-                    reader->name_place, NULL };
+    PaPathStep frame = { pa_profile_ensure_function (reader->profile, pa_span (reader->name->str)),
+                         NULL, reader->name_place };
     g_array_append_val (reader->frames, frame);
     record->n_frames++;
   }
   if (record->n_frames > 0)
-    locate_frame (reader->profile, &g_array_index (reader->frames, Frame, reader->frames->len - 1),
-                  line);
+    locate_frame (reader->profile,
+                  &g_array_index (reader->frames, PaPathStep, reader->frames->len - 1), line);
   return record->n_frames > 0;
 }
 
@@ -212,7 +206,7 @@ static PaNode *
 add_frames (Reader *reader, const Record *record, PaNode *parent, double amount)
 {
   for (guint i = 0; i < record->n_frames; i++) {
-    const Frame *frame = &g_array_index (reader->frames, Frame, record->first_frame + i);
+    const PaPathStep *frame = &g_array_index (reader->frames, PaPathStep, record->first_frame + i);
     PaPlace place = i == 0 ? record->place : frame->place;
     parent = record->is_entry
                  ? pa_profile_add_node (reader->profile, parent, frame->function, place)
@@ -241,7 +235,7 @@ add_section (Reader *reader, PaNode *root, PaHeaptrackFigure section, PaHeaptrac
       site = NULL;
     if (record->section != section || record->n_frames == 0 || !(amount > 0))
       continue;
-    const Frame *first = &g_array_index (reader->frames, Frame, record->first_frame);
+    const PaPathStep *first = &g_array_index (reader->frames, PaPathStep, record->first_frame);
     if (site) {
       add_frames (reader, record, site, amount);
     } else if (record->is_entry && !is_present[first->function->index]) {
@@ -330,7 +324,7 @@ heaptrack_read (PaCursor *cursor, GPtrArray *profiles)
   g_autoptr (PaProfile) profile =
       pa_profile_new (cursor, line.place, &heaptrack_format, PA_UNIT_BYTES);
   g_autoptr (GArray) records = g_array_new (FALSE, FALSE, sizeof (Record));
-  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (Frame));
+  g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (PaPathStep));
   g_autoptr (GString) name = g_string_new (NULL);
   Reader reader = { .profile = profile, .records = records, .frames = frames, .name = name };
   for (guint i = 0; i < PA_HEAPTRACK_N_FIGURES; i++) {

@@ -113,14 +113,11 @@ begins_another_report (const Reader *reader, const PaLeaksLine *line)
 static gboolean
 is_interceptor (const PaStackFrame *frame)
 {
-  static const char *const homes[] = { "vg_replace_malloc", "vgpreload_", "libsanitizer/",
-                                       "compiler-rt/",      "libasan.",   "liblsan." };
-  for (gsize i = 0; i < G_N_ELEMENTS (homes); i++) {
-    if ((frame->source.start && pa_span_find (frame->source, homes[i]))
-        || (frame->object.start && pa_span_find (frame->object, homes[i])))
-      return TRUE;
-  }
-  return frame->name.start && pa_span_find (frame->name, "__interceptor_");
+  static const char *const homes[] = {
+    "vg_replace_malloc", "vgpreload_", "libsanitizer/", "compiler-rt/", "libasan.", "liblsan.", NULL
+  };
+  return pa_span_holds_any (frame->source, homes) || pa_span_holds_any (frame->object, homes)
+         || pa_span_find (frame->name, "__interceptor_");
 }
 
 static void

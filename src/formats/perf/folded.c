@@ -85,7 +85,7 @@ take_markers (PaSpan *name)
   gsize length = pa_span_length (*name);
   const char *end = name->end;
   if (length > ADDRESS_DIGITS + 2 && end[-1] == '>' && end[-ADDRESS_DIGITS - 2] == '<'
-      && pa_perf_is_hex ((PaSpan){ end - ADDRESS_DIGITS - 1, end - 1 })) {
+      && pa_span_is_hex ((PaSpan){ end - ADDRESS_DIGITS - 1, end - 1 })) {
     name->end -= ADDRESS_DIGITS + 2;
   } else if (length > 4 && end[-1] == ']' && end[-3] == '[' && end[-4] == '_') {
     name->end -= 4;
@@ -135,7 +135,7 @@ is_foreign (PaSpan frame)
     return TRUE;
   if (pa_is_digit (*frame.start))
     return !pa_span_has_prefix (frame, "0x")
-           && !(pa_span_length (frame) > 8 && pa_perf_is_hex (frame));
+           && !(pa_span_length (frame) > 8 && pa_span_is_hex (frame));
   if (pa_span_find (frame, "; ") && !has_any (frame, "["))
     return TRUE;
   return has_any (frame, "=") && !has_any (frame, "<[") && !pa_span_find (frame, "operator");
@@ -308,7 +308,7 @@ static gboolean
 continues_table (PaCursor *cursor, PaPlace place)
 {
   PaLine line;
-  if (!pa_perf_read_previous (cursor, place, &line))
+  if (!pa_listing_read_previous (cursor, place, &line))
     return FALSE;
   PaSpan text = pa_span_strip (line.text);
   return has_many_frames (text) && (folded_opens (text) || !has_any (text, " "));
@@ -320,7 +320,7 @@ find_top (PaCursor *cursor, PaPlace place)
 {
   PaLine line;
   Stack stack;
-  for (int i = 0; i < TRIAL_LINES && pa_perf_read_previous (cursor, place, &line); i++) {
+  for (int i = 0; i < TRIAL_LINES && pa_listing_read_previous (cursor, place, &line); i++) {
     if (!is_stack_line (line.text, 0, &stack) || has_many_frames (stack.frames)
         || g_ascii_isupper (*stack.frames.start))
       break;

@@ -32,20 +32,12 @@ parse_title (PaSpan text, PaAnnotateLine *line)
   return PA_ANNOTATE_TITLE;
 }
 
-static gboolean
-is_source (PaSpan text)
-{
-  PaSpan file;
-  guint number;
-  return pa_perf_split_source (text, &file, &number);
-}
-
 /* A group of events has a figure for each. Before version 5.9, a hot row starts with its line. */
 static void
 take_figures (PaSpan *text, PaAnnotateLine *line)
 {
   PaSpan rest = *text, token = pa_span_take_token (&rest);
-  if (!pa_is_digit (*text->start) && is_source (token)) {
+  if (!pa_is_digit (*text->start) && pa_perf_is_source (token)) {
     line->source = token;
     token = pa_span_take_token (&rest);
   }
@@ -82,14 +74,14 @@ take_address (PaSpan *text, PaAnnotateLine *line)
 {
   PaSpan rest = *text, token = pa_span_take_token (&rest);
   const char *colon = pa_span_find (token, ":");
-  if (!colon || !pa_perf_is_hex ((PaSpan){ token.start, colon }))
+  if (!colon || !pa_span_is_hex ((PaSpan){ token.start, colon }))
     return FALSE;
   line->address = (PaSpan){ token.start, colon };
   rest.start = colon + 1;
   do {
     *text = skip_drawing (rest);
     token = pa_span_take_token (&rest);
-  } while (pa_span_length (token) == 2 && pa_perf_is_hex (token));
+  } while (pa_span_length (token) == 2 && pa_span_is_hex (token));
   return TRUE;
 }
 
@@ -113,7 +105,7 @@ parse_instruction (PaSpan text, PaAnnotateLine *line)
 {
   const char *remark = pa_span_find_last (text, "// ");
   PaSpan source = { remark ? remark + strlen ("// ") : text.end, text.end };
-  if (is_source (source))
+  if (pa_perf_is_source (source))
     line->source = source;
   const char *comment = pa_span_find (text, " # ");
   line->text = pa_span_strip ((PaSpan){ text.start, comment  ? comment
@@ -129,7 +121,7 @@ parse_symbol (PaSpan text, PaAnnotateLine *line)
   const char *path = line->has_bar ? NULL : pa_span_find (text, " /");
   PaSpan name = { text.start, path };
   if (open && pa_span_has_suffix (text, ">:") && line->has_bar
-      && pa_perf_is_hex (pa_span_take_last_token (&(PaSpan){ text.start, open })))
+      && pa_span_is_hex (pa_span_take_last_token (&(PaSpan){ text.start, open })))
     name = (PaSpan){ open + strlen (" <"), text.end - strlen (">:") };
   else if (!path || !(pa_span_take_suffix (&name, "()") || pa_span_find (text, " [Percent: ")))
     return FALSE;
@@ -142,7 +134,7 @@ parse_code (PaSpan text, PaAnnotateLine *line)
 {
   gboolean has_figure = line->figure.start != NULL;
   line->has_bar = pa_span_take_prefix (&text, ":") || pa_span_take_prefix (&text, "|");
-  if (has_figure && !line->has_bar && is_source (text)) {
+  if (has_figure && !line->has_bar && pa_perf_is_source (text)) {
     line->source = text;
     return PA_ANNOTATE_SUMMARY;
   }

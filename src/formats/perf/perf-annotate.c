@@ -1,9 +1,10 @@
 /* Reads "perf annotate": the instructions of one function or several, with the share of the
  * function's samples that fell on each. Functions that state their samples make one profile.
  *
- *    Percent |  Source code & Disassembly of demo for cpu-clock (4527 samples, percent: local
- * period) : 5    00000000000011f0 <sum_grid>: : 16   sum += grid[row][col]; 97.08 :   1223:   add
- * $0x4000,%rax // demo.c:9
+ *    Percent |  Source code & Disassembly of demo for cpu-clock (4527 samples)
+ *            : 5    00000000000011f0 <sum_grid>:
+ *            : 16   sum += grid[row][col];
+ *      97.08 :   1223:   add    $0x4000,%rax // demo.c:9
  *
  * --stdio2 and the screen have no addresses:
  *

@@ -79,12 +79,10 @@ take_position (PaSpan *name)
 {
   PaSpan rest = *name;
   PaSpan word = pa_span_take_last_token (&rest);
-  PaSpan file;
-  guint line;
   rest = pa_span_strip (rest);
   if (!pa_span_is_empty (rest)
-      && (pa_perf_split_source (word, &file, &line) || pa_span_has_prefix (word, "??:")
-          || (pa_span_take_prefix (&word, "+") && pa_perf_is_hex (word)))) {
+      && (pa_perf_is_source (word) || pa_span_has_prefix (word, "??:")
+          || (pa_span_take_prefix (&word, "+") && pa_span_is_hex (word)))) {
     *name = rest;
     return word;
   }
@@ -122,7 +120,7 @@ spell_as_row (PaSpan name, char buffer[ADDRESS_SIZE], PaFunctionFlags *flags)
   if (pa_span_is (name, "0"))
     return pa_span ("0000000000000000");
   if (!pa_span_take_prefix (&digits, "0x") || pa_span_length (digits) > ADDRESS_DIGITS
-      || !pa_perf_is_hex (digits))
+      || !pa_span_is_hex (digits))
     return name;
   g_strlcpy (buffer, "0x0000000000000000", ADDRESS_SIZE);
   memcpy (buffer + ADDRESS_SIZE - 1 - pa_span_length (digits), digits.start,
@@ -198,7 +196,7 @@ add_frame (PaChains *chains, guint parent, PaSpan name, double value, PaPlace pl
       pa_profile_ensure_function (chains->profile, spell_as_row (name, buffer, &flags));
   frame.function->flags |= flags;
   pa_perf_take_inlined (&name);
-  frame.position = pa_perf_intern_source (chains->profile, take_position (&name));
+  frame.position = pa_profile_parse_position (chains->profile, take_position (&name));
   g_array_append_val (chains->frames, frame);
   get_current_row (chains)->end = chains->frames->len;
   return chains->frames->len - 1;

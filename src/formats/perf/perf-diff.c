@@ -9,6 +9,7 @@
 #include "base/i18n.h"
 #include "formats/listing.h"
 #include "formats/perf/perf-event.h"
+#include "formats/perf/perf-row.h"
 #include "formats/perf/perf-symbol.h"
 #include "formats/perf/perf.h"
 #include "formats/remark.h"
@@ -111,16 +112,6 @@ read_cell (PaSpan token, Row *row)
   return TRUE;
 }
 
-static const char *
-find_mark (PaSpan text)
-{
-  for (const char *p = text.start; text.end - p > (gssize)strlen ("[.] "); p++) {
-    if (p[0] == '[' && pa_is_one_of (p[1], ".kguH") && p[2] == ']' && pa_is_blank (p[3]))
-      return p;
-  }
-  return NULL;
-}
-
 static gboolean
 parse_row (PaSpan text, Row *row)
 {
@@ -128,7 +119,7 @@ parse_row (PaSpan text, Row *row)
   *row = (Row){ blank, blank, blank, blank, blank, 0, { 0 }, { 0 }, { 0 } };
   for (PaSpan rest = text; read_cell (pa_span_take_token (&rest), row);)
     text = rest;
-  const char *mark = find_mark (text);
+  const char *mark = pa_perf_find_privilege (text);
   if (mark) {
     row->object = pa_span_take_last_token (&(PaSpan){ text.start, mark });
     row->mark = (PaSpan){ mark, mark + strlen ("[.]") };
@@ -145,7 +136,7 @@ diff_opens (PaSpan text)
   Row row;
   if (!pa_is_digit (*text.start) && *text.start != '+')
     return is_header (text) || parse_event (text, &event);
-  return find_mark (text) && parse_row (text, &row)
+  return pa_perf_find_privilege (text) && parse_row (text, &row)
          && (row.delta.text.start ? pa_is_one_of (*row.delta.text.start, "+-")
                                   : pa_span_length (row.ratio.text) >= strlen ("1.000000"));
 }
@@ -209,7 +200,7 @@ add_row (Reader *reader, const Row *row)
 static gboolean
 goes_on (PaSpan row, PaSpan tail)
 {
-  return !find_mark (row) && *tail.start == '[' && find_mark (tail);
+  return !pa_perf_find_privilege (row) && *tail.start == '[' && pa_perf_find_privilege (tail);
 }
 
 static void
@@ -227,7 +218,7 @@ read_rows (Reader *reader)
       pa_listing_keep_row (listing);
     } else if (diff_opens (listing->text)
                || !pa_listing_pass (listing, pa_is_digit (*listing->text.start)
-                                                 || find_mark (listing->text))) {
+                                                 || pa_perf_find_privilege (listing->text))) {
       return;
     }
   } while (pa_listing_next (listing));

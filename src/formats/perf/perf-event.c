@@ -37,6 +37,8 @@ pa_perf_get_common_event (PaSpan event, GString *buffer)
     return event;
   PaSpan name = { kind.end + strlen ("/"), event.end };
   PaSpan modifiers = take_modifiers (&name);
+  if (pa_span_is_empty (name))
+    return event;
   g_string_truncate (buffer, 0);
   pa_span_append (buffer, name);
   g_string_append (buffer, pa_span_is_empty (modifiers) ? "" : ":");
@@ -48,15 +50,11 @@ gboolean
 pa_perf_is_incident (PaSpan event)
 {
   static const char *const words[] = { "miss",      "fault", "switch", "migration", "branch",
-                                       "reference", "load",  "store",  "prefetch" };
+                                       "reference", "load",  "store",  "prefetch",  NULL };
   take_modifiers (&event);
   g_autofree char *name = g_ascii_strdown (event.start, (gssize)pa_span_length (event));
-  for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
-    if (strstr (name, words[i]))
-      return TRUE;
-  }
   gboolean is_tracepoint = strchr (name, ':') && !strchr (name, '/');
-  return is_tracepoint || g_str_equal (name, "cs");
+  return is_tracepoint || pa_span_holds_any (pa_span (name), words) || g_str_equal (name, "cs");
 }
 
 static gboolean

@@ -333,7 +333,7 @@ place_functions (Graph *graph)
   for (guint i = 0; i < graph->chains->frames->len; i++) {
     const PaChainFrame *frame = get_frame (graph, i);
     if (!frame->function->file)
-      pa_perf_set_source (frame->function, frame->position);
+      pa_function_set_position (frame->function, frame->position);
     if (pa_is_known (frame->function->self))
       continue;
     pa_function_offer_row (frame->function, frame->place, frame->value);

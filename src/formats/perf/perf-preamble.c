@@ -1,6 +1,7 @@
 /* Reads the title and the header of a table, and guesses at what a paste has lost of them. */
 #include "formats/perf/perf-preamble.h"
 
+#include "formats/listing.h"
 #include "formats/perf/perf-symbol.h"
 #include "formats/perf/perf-wrap.h"
 
@@ -194,7 +195,7 @@ is_under_row (PaCursor *cursor)
   PaPlace place = line.place;
   gboolean has_symbol = is_bare_row (pa_span_strip (line.text));
   gboolean is_under = (has_symbol || parse_object_row (pa_span_strip (line.text), &row))
-                      && pa_perf_read_previous (cursor, place, &line)
+                      && pa_listing_read_previous (cursor, place, &line)
                       && (!has_symbol || pa_perf_find_privilege (line.text))
                       && pa_perf_looks_like_row (line.text);
   pa_cursor_seek (cursor, place);

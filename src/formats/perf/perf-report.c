@@ -44,7 +44,7 @@ sum_free (Sum *sum)
 static gboolean
 is_hybrid (const PaPerfPreamble *preamble)
 {
-  return preamble->events
+  return preamble->events && !g_strv_contains ((const char *const *)preamble->events, "")
          && !pa_span_is_empty (pa_perf_get_core_kind (pa_span (preamble->events[0])));
 }
 

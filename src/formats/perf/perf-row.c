@@ -254,9 +254,7 @@ guess_keys (PaSpan before, PaSpan after, PaPerfRow *row)
   add_key (row, PA_PERF_OBJECT, object);
   add_key (row, PA_PERF_SYMBOL, take_symbol (&after, 0, '\0'));
   PaSpan later = pa_span_take_token (&after);
-  PaSpan file;
-  guint line;
-  if (pa_perf_split_source (later, &file, &line))
+  if (pa_perf_is_source (later))
     add_key (row, PA_PERF_SOURCE, later);
   else if (pa_span_is_empty (object) && (pa_span_find (later, ".so") || pa_span_find (later, "[k")))
     add_key (row, PA_PERF_OBJECT, later);

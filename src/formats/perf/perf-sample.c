@@ -192,10 +192,10 @@ pa_perf_skip_to_frame (PaSpan rest)
 {
   PaSpan frame = cut_trailer (rest);
   PaSpan words = frame;
-  if (!pa_perf_is_hex (pa_span_take_token (&words)))
+  if (!pa_span_is_hex (pa_span_take_token (&words)))
     return rest;
   for (PaSpan word; word = pa_span_take_token (&words), !pa_span_is_empty (words);) {
-    gboolean is_address = pa_span_length (word) >= FEWEST_ADDRESS_DIGITS && pa_perf_is_hex (word);
+    gboolean is_address = pa_span_length (word) >= FEWEST_ADDRESS_DIGITS && pa_span_is_hex (word);
     if (is_address && !pa_span_has_prefix (pa_span_strip (words), "("))
       frame.start = word.start;
   }
@@ -235,7 +235,7 @@ gboolean
 pa_perf_parse_frame (PaSpan text, PaPerfFrame *frame)
 {
   frame->address = pa_span_take_token (&text);
-  if (pa_span_length (frame->address) > MOST_ADDRESS_DIGITS || !pa_perf_is_hex (frame->address))
+  if (pa_span_length (frame->address) > MOST_ADDRESS_DIGITS || !pa_span_is_hex (frame->address))
     return FALSE;
   text = pa_span_strip (text);
   frame->object = take_object (&text);

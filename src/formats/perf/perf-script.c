@@ -6,6 +6,7 @@
  *
  * Without stacks, the one frame stands at the end of the sample's line. */
 #include "base/i18n.h"
+#include "formats/listing.h"
 #include "formats/perf/perf-event.h"
 #include "formats/perf/perf-symbol.h"
 #include "formats/perf/perf-tally.h"
@@ -287,7 +288,7 @@ find_bare_top (Script *script)
   if (!pa_cursor_next (script->cursor, &line))
     return FALSE;
   PaPlace place = line.place;
-  if (place == script->first && pa_perf_read_previous (script->cursor, place, &line)
+  if (place == script->first && pa_listing_read_previous (script->cursor, place, &line)
       && !pa_span_is_empty (line.text)) {
     if (parse_stack_line (line.text, &frame))
       return FALSE;

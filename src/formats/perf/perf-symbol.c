@@ -36,38 +36,9 @@ pa_perf_set_object (PaProfile *profile, PaFunction *function, PaSpan object)
 }
 
 gboolean
-pa_perf_split_source (PaSpan source, PaSpan *file, guint *line)
+pa_perf_is_source (PaSpan text)
 {
-  const char *digits = source.end;
-  while (digits > source.start && pa_is_digit (digits[-1]))
-    digits--;
-  double number = 0;
-  if (digits - source.start < 2 || digits[-1] != ':' || *source.start == '?'
-      || !pa_span_to_number ((PaSpan){ digits, source.end }, PA_NUMBER_INTEGER, &number)
-      || number > G_MAXINT)
-    return FALSE;
-  *file = (PaSpan){ source.start, digits - 1 };
-  *line = (guint)number;
-  return TRUE;
-}
-
-const PaSourcePosition *
-pa_perf_intern_source (PaProfile *profile, PaSpan source)
-{
-  PaSpan file;
-  guint line;
-  if (!pa_perf_split_source (source, &file, &line))
-    return NULL;
-  return pa_profile_intern_position (profile, file, line);
-}
-
-void
-pa_perf_set_source (PaFunction *function, const PaSourcePosition *position)
-{
-  if (!position)
-    return;
-  function->file = position->file;
-  function->source_line = position->line;
+  return pa_span_take_line_number (&text, NULL) && !pa_span_is_empty (text) && *text.start != '?';
 }
 
 void
@@ -123,24 +94,4 @@ pa_perf_find_function (const PaProfile *profile, PaSpan symbol, PaPlace place)
       return function;
   }
   return first;
-}
-
-gboolean
-pa_perf_is_hex (PaSpan text)
-{
-  for (const char *p = text.start; p < text.end; p++) {
-    if (!g_ascii_isxdigit (*p))
-      return FALSE;
-  }
-  return !pa_span_is_empty (text);
-}
-
-gboolean
-pa_perf_read_previous (PaCursor *cursor, PaPlace place, PaLine *line)
-{
-  PaPlace previous = pa_input_previous_line (pa_cursor_get_input (cursor), place);
-  if (previous == PA_NOWHERE)
-    return FALSE;
-  pa_cursor_seek (cursor, previous);
-  return pa_cursor_next (cursor, line) && line->place == previous;
 }

@@ -12,12 +12,8 @@ gboolean pa_perf_is_system_object (PaSpan object);
 /* Gives FUNCTION its object, without the folder, unless it has one. */
 void pa_perf_set_object (PaProfile *profile, PaFunction *function, PaSpan object);
 
-/* Splits "file.c:12"; FALSE for anything else, "??:0" included. */
-gboolean pa_perf_split_source (PaSpan source, PaSpan *file, guint *line);
-/* The same as the profile's own position, or NULL. */
-const PaSourcePosition *pa_perf_intern_source (PaProfile *profile, PaSpan source);
-/* Does nothing where POSITION is NULL. */
-void pa_perf_set_source (PaFunction *function, const PaSourcePosition *position);
+/* Whether TEXT is like "file.c:12", which "??:0" is not. */
+gboolean pa_perf_is_source (PaSpan text);
 
 /* The program is known as long as every row or sample has the first one's COMMAND. */
 void pa_perf_note_command (PaProfile *profile, PaSpan command, gboolean is_first);
@@ -27,9 +23,3 @@ void pa_perf_set_command_line (PaProfile *profile, const char *command_line);
 
 /* The profile's function for the symbol in a row, or NULL. Of several, the one cited at PLACE. */
 const PaFunction *pa_perf_find_function (const PaProfile *profile, PaSpan symbol, PaPlace place);
-
-/* Whether TEXT is one or more hexadecimal digits. */
-gboolean pa_perf_is_hex (PaSpan text);
-
-/* Reads the line before PLACE. The cursor must be sought afterwards. */
-gboolean pa_perf_read_previous (PaCursor *cursor, PaPlace place, PaLine *line);

@@ -129,11 +129,11 @@ static void
 add_source_cost (PaProfile *profile, PaFunction *function, PaSpan source, double self,
                  PaPlace place)
 {
-  PaSourceCost cost = { function, NULL, 0, self, place, NULL, 0 };
-  PaSpan file;
-  if (!pa_perf_split_source (source, &file, &cost.line))
+  PaSourceCost cost = { .function = function, .self = self, .place = place };
+  if (!pa_perf_is_source (source))
     return;
-  cost.file = pa_profile_intern (profile, file);
+  pa_span_take_line_number (&source, &cost.line);
+  cost.file = pa_profile_intern (profile, source);
   profile->flags |= PA_PROFILE_BY_LINE;
   g_array_append_val (profile->source_costs, cost);
   if (function->place == place) {

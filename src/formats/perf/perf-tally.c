@@ -107,9 +107,9 @@ pa_perf_tally_add_source (PaPerfTally *tally, PaSpan source)
   if (tally->stack->len == 0)
     return;
   PaPathStep *frame = &g_array_index (tally->stack, PaPathStep, tally->stack->len - 1);
-  frame->position = pa_perf_intern_source (tally->profile, source);
+  frame->position = pa_profile_parse_position (tally->profile, source);
   if (!frame->function->file)
-    pa_perf_set_source (frame->function, frame->position);
+    pa_function_set_position (frame->function, frame->position);
 }
 
 void

@@ -69,15 +69,6 @@ find_name (PaSpan line, const char *event)
   return is_set || strchr (event, '_') ? at : NULL;
 }
 
-static gboolean
-has_sign (PaSpan line, const Kind *kind)
-{
-  const char *const *sign = kind->signs;
-  while (*sign && !pa_span_find (line, *sign))
-    sign++;
-  return *sign != NULL;
-}
-
 /* Of two names on a line, the later leads into the report. */
 static void
 search_line (Search *search, PaSpan line)
@@ -91,7 +82,7 @@ search_line (Search *search, PaSpan line)
       latest = at;
       search->named = kind;
     }
-    if (!search->hinted && has_sign (line, kind))
+    if (!search->hinted && pa_span_holds_any (line, kind->signs))
       search->hinted = kind;
   }
 }

@@ -65,15 +65,7 @@ read_header (Traces *traces)
 static void
 end_trace (Traces *traces)
 {
-  PaProfile *profile = traces->listing.profile;
-  PaNode *node = pa_profile_ensure_root (profile);
-  const PaSourcePosition *call_site = NULL;
-  for (guint i = traces->frames->len; i-- > 0;) {
-    const PaPathStep *frame = &g_array_index (traces->frames, PaPathStep, i);
-    node = pa_profile_ensure_node (profile, node, frame->function, frame->place);
-    node->call_site = node->call_site ? node->call_site : call_site;
-    call_site = frame->position;
-  }
+  PaNode *node = pa_profile_ensure_path (traces->listing.profile, traces->frames, traces->cost);
   if (traces->frames->len > 0) {
     node->place = node->self < traces->cost ? g_array_index (traces->frames, PaPathStep, 0).place
                                             : node->place;

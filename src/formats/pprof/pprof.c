@@ -38,21 +38,11 @@ pa_pprof_is_file (PaSpan text)
          && pa_span_is_one_of ((PaSpan){ dot, text.end }, extensions);
 }
 
-/* The colon of "main.go:12", or NULL. */
-static const char *
-find_line_mark (PaSpan source)
-{
-  const char *colon = pa_span_is_empty (source) ? NULL : pa_span_find_last (source, ":");
-  double line;
-  return colon && pa_span_to_number ((PaSpan){ colon + 1, source.end }, PA_NUMBER_INTEGER, &line)
-             ? colon
-             : NULL;
-}
-
 static gboolean
 is_source (PaSpan word)
 {
-  return find_line_mark (word) || pa_span_has_prefix (word, "/") || pa_pprof_is_file (word);
+  return pa_span_take_line_number (&word, NULL) || pa_span_has_prefix (word, "/")
+         || pa_pprof_is_file (word);
 }
 
 static gboolean
@@ -90,23 +80,22 @@ PaFunction *
 pa_pprof_ensure_function (PaProfile *profile, const PaPprofFrame *frame)
 {
   PaFunction *function = pa_profile_ensure_function (profile, frame->name);
-  const char *colon = find_line_mark (frame->source);
+  PaSpan file = frame->source;
+  pa_span_take_line_number (&file, NULL);
   if (frame->is_inlined)
     function->flags |= PA_FUNCTION_INLINED;
   if (pa_span_has_prefix (frame->name, "[") && pa_span_has_suffix (frame->name, "]"))
     function->flags |= PA_FUNCTION_UNRESOLVED;
   /* The line is that of a sample, not of the definition. */
-  if (!function->file && !pa_span_is_empty (frame->source))
-    function->file = pa_profile_intern (
-        profile, (PaSpan){ frame->source.start, colon ? colon : frame->source.end });
+  if (!function->file && !pa_span_is_empty (file))
+    function->file = pa_profile_intern (profile, file);
   return function;
 }
 
 const PaSourcePosition *
 pa_pprof_get_position (PaProfile *profile, const PaPprofFrame *frame)
 {
-  return pa_span_is_empty (frame->source) ? NULL
-                                          : pa_profile_parse_position (profile, frame->source);
+  return pa_profile_parse_position (profile, frame->source);
 }
 
 void
@@ -123,14 +112,6 @@ pa_pprof_opens_preamble (PaSpan text)
   return pa_span_has_prefix (text, "File: ") || pa_span_has_prefix (text, "Type: ");
 }
 
-static gboolean
-starts_with_any (PaSpan text, const char *const *starts)
-{
-  while (*starts && !pa_span_has_prefix (text, *starts))
-    starts++;
-  return *starts != NULL;
-}
-
 gboolean
 pa_pprof_read_preamble (PaProfile *profile, PaSpan text)
 {
@@ -143,9 +124,9 @@ pa_pprof_read_preamble (PaProfile *profile, PaSpan text)
     profile->program = pa_profile_intern (profile, text);
   else if (pa_span_take_prefix (&text, "Type: "))
     profile->event = pa_profile_intern (profile, pa_span_take_token (&text));
-  else if (starts_with_any (text, filters))
+  else if (pa_span_has_any_prefix (text, filters))
     profile->flags |= PA_PROFILE_FILTERED;
   else
-    return starts_with_any (text, others);
+    return pa_span_has_any_prefix (text, others);
   return TRUE;
 }
