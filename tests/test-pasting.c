@@ -159,8 +159,8 @@ add_folder (const char *folder)
 int
 main (int argc, char **argv)
 {
-  const char *const folders[] = { "gprof",     "heap",     "perf",    "callgrind",
-                                  "languages", "counters", "checkers" };
+  const char *const folders[] = { "gprof",     "heap",     "perf",     "callgrind",
+                                  "languages", "counters", "checkers", "tables" };
   test_init (&argc, &argv);
   for (gsize i = 0; i < G_N_ELEMENTS (folders); i++)
     add_folder (folders[i]);

@@ -3,14 +3,15 @@
 EXTRA_DIST += tests/fuzz/fuzz.h tests/fuzz/markup.dict tests/fuzz/fuzz.mk
 EXTRA_DIST += tests/fuzz/advice.c tests/fuzz/input.c tests/fuzz/reader.c tests/fuzz/rules.c
 EXTRA_DIST += tests/fuzz/diff.c tests/fuzz/question.c tests/fuzz/scan.c tests/fuzz/source.c
-EXTRA_DIST += tests/fuzz/support.c tests/fuzz/support.h
+EXTRA_DIST += tests/fuzz/seeds.c tests/fuzz/support.c tests/fuzz/support.h
 
 FUZZ_CC = clang
 FUZZ_RUNS = 100000
-FUZZ_TARGETS = input reader scan rules advice source diff question
+# The readers, which are many short runs, come last, so that "make -j" ends evenly.
+FUZZ_TARGETS = advice source question rules scan input diff reader
 
 .PHONY: fuzz
-fuzz: profadvise$(EXEEXT) config.h html-assets.c uninstalled/rules $(grammar_library)
+fuzz: config.h html-assets.c uninstalled/rules $(grammar_library)
 	$(AM_V_at)$(MKDIR_P) fuzz
 	$(AM_V_at)$(MAKE) -C fuzz -f '$(abs_top_srcdir)/tests/fuzz/fuzz.mk' $(FUZZ_TARGETS:%=run-%) \
 	  top='$(abs_top_srcdir)' sources='$(filter %.c,$(lib_sources)) html-assets.c' runs='$(FUZZ_RUNS)' \

@@ -1,10 +1,17 @@
 # Builds and runs the libFuzzer targets. "make fuzz" calls it in the build tree's fuzz/.
 flags = -std=c11 -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+# Tracing every comparison would take most of the time. Words are still learnt from memcmp ().
+coverage = -fsanitize-coverage=inline-8bit-counters,pc-table
 defines = -include ../config.h -I$(top)/src $(DEPS_CFLAGS) -DPKGDATADIR='""' -DLOCALEDIR='""'
 objects = $(sources:.c=.o) tests/support-describe.o tests/fuzz/support.o
 
+export G_DEBUG = fatal-warnings
+export G_SLICE = always-malloc
+# To see where a block came from, run a target on the input that failed, without these.
+export ASAN_OPTIONS = malloc_context_size=0:quarantine_size_mb=8
+
 seeds-input = $(top)/tests/fixtures -dict=$(top)/tests/fuzz/markup.dict
-seeds-reader = $(top)/tests/fixtures printed
+seeds-reader = seeds/$*
 seeds-scan = $(seeds-input)
 seeds-advice = $(seeds-input)
 seeds-source = $(top)/tests/gallery/programs
@@ -13,26 +20,24 @@ seeds-diff = $(top)/tests/fixtures/diffs
 seeds-rules = $(top)/rules
 
 length = 4096
-run-reader: length = 2048
+reader-%: length = 2048
 run-source: length = 1500
 run-question: length = 200
 
 # usage: $(call fuzz,TARGET,CORPUS)
-fuzz = mkdir -p corpus-$2 && G_DEBUG=fatal-warnings G_SLICE=always-malloc ./fuzz-$1 corpus-$2 \
-  $(seeds-$1) -runs=$(runs) -max_len=$(length) -timeout=20 -verbosity=0 -artifact_prefix=$2-
+fuzz = mkdir -p corpus-$2 && ./fuzz-$1 corpus-$2 $(seeds-$1) -runs=$(runs) -max_len=$(length) \
+  -timeout=20 -reload=0 -verbosity=0 -print_funcs=0 -artifact_prefix=$2- 2>$2.log \
+  && echo '$2: passed' || { cat $2.log; false; }
 
 run-%: fuzz-%
 	$(call fuzz,$*,$*)
 
-# The target exits with 3 after the last reader.
-run-reader: fuzz-reader printed
-	n=0; while export FUZZ_READER=$$n; $(call fuzz,reader,reader-$$n); status=$$?; \
-	  [ $$status -eq 0 ]; do n=$$((n + 1)); done; [ $$status -eq 3 ]
+run-reader: fuzz-reader make-seeds
+	rm -rf seeds && ./make-seeds $(top)/tests/fixtures/*/*
+	$(MAKE) -f $(firstword $(MAKEFILE_LIST)) $$(ls seeds | sed s/^/reader-/)
 
-# The texts that the decoders print, for their readers.
-printed:
-	mkdir $@ && for file in $(top)/tests/fixtures/decoders/*; do \
-	  ../profadvise --save $@/$${file##*/} $$file >/dev/null 2>&1 || true; done
+reader-%:
+	export FUZZ_READER=$*; $(call fuzz,reader,$@)
 
 run-question: questions
 questions: $(wildcard $(top)/tests/fixtures/questions/*.tsv)
@@ -41,6 +46,9 @@ questions: $(wildcard $(top)/tests/fixtures/questions/*.tsv)
 fuzz-%: tests/fuzz/%.o library.a
 	$(CC) $(flags) -fsanitize=fuzzer -o $@ $^ $(LIBS)
 
+make-seeds: tests/fuzz/seeds.o library.a
+	$(CC) $(flags) -o $@ $^ $(LIBS)
+
 library.a: $(objects)
 	rm -f $@
 	$(AR) qcs $@ $^
@@ -48,7 +56,7 @@ library.a: $(objects)
 vpath %.c $(top) ..
 %.o: %.c
 	@mkdir -p $(@D)
-	$(CC) $(flags) -fsanitize=fuzzer-no-link $(defines) -MMD -MP -c -o $@ $<
+	$(CC) $(flags) $(coverage) $(defines) -MMD -MP -c -o $@ $<
 
 .SECONDARY:
 -include $(objects:.o=.d) $(wildcard tests/fuzz/*.d)

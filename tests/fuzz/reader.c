@@ -1,5 +1,5 @@
-/* Fuzzes one reader, the one at the place FUZZ_READER in their table, so that the corpus stays with
- * its format. At the end it says how many inputs the reader took for a report. */
+/* Fuzzes one reader, so that the corpus stays with its format. FUZZ_READER starts with its place in
+ * their table. The run fails if the reader took hardly any input for a report. */
 #include "../support-describe.h"
 #include "formats/readers.h"
 #include "fuzz.h"
@@ -8,26 +8,17 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { NO_SUCH_READER = 3 };
-
 static const PaReader *reader;
+static guint n_inputs;
 static guint n_reports;
 
 static void
-tell (void)
+check_reach (void)
 {
-  printf ("%s: %u inputs held a report\n", reader->format->name, n_reports);
-}
-
-static void
-choose_reader (void)
-{
-  guint64 place = g_ascii_strtoull (g_getenv ("FUZZ_READER"), NULL, 10);
-  for (guint64 i = 0; i <= place; i++) {
-    if (!(reader = pa_readers[i]))
-      _Exit (NO_SUCH_READER);
-  }
-  atexit (tell);
+  printf ("%s: %u of %u inputs held a report\n", g_getenv ("FUZZ_READER"), n_reports, n_inputs);
+  fflush (stdout);
+  if (n_reports < n_inputs / 20)
+    _Exit (EXIT_FAILURE);
 }
 
 /* From the first line that it takes for the start of a report. */
@@ -47,8 +38,10 @@ read_first (const PaInput *input, GPtrArray *profiles)
 int
 LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
 {
-  if (!reader)
-    choose_reader ();
+  if (n_inputs++ == 0) {
+    reader = pa_readers[g_ascii_strtoull (g_getenv ("FUZZ_READER"), NULL, 10)];
+    atexit (check_reach);
+  }
   /* Encodings and decoders are left to other targets, which saves most of the time. */
   g_autofree char *text = g_utf8_make_valid (size > 0 ? (const char *)data : "", (gssize)size);
   g_autoptr (PaInput) input = fuzz_input_new (text);
