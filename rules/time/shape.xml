@@ -344,7 +344,11 @@
       <cite at="f" cell="inclusive">{stake} with its callees</cite>
     </choose>
     <cite at="parts" cell="inclusive"/>
-    <let name="loops">[l for l in f.code.loops if any(c.arc in parts for c in l.calls)]</let>
+    <!-- Of several calls of one function, only that on the report's line is known to cost anything. -->
+    <let name="part_calls">[c for c in f.code.calls if c.arc in parts and ((c.arc.code == c) ?? true)]</let>
+    <let name="loops">
+      [l for l in f.code.loops if sum(a.cost for a in parts if any(c.arc == a and l.contains(c) for c in part_calls)) >= f.cost / 4]
+    </let>
     <use block="hot-loop"/>
     <choose>
       <try when="f.calls == 1">{f} runs only once, so look for steps in it that can be skipped, or give it less to do.</try>
@@ -386,6 +390,44 @@
         }
       </source>
     </example>
+    <example name="lines" fires="yes" points-at="while" says="hottest">
+      <report>
+        events: Ir
+        fl=a.c
+        fn=main
+        8 25000000
+        cfn=layout
+        calls=1 1
+        8 75000000
+        fn=layout
+        cfn=measure
+        calls=9 6
+        4 25000000
+        cfn=wrap
+        calls=9 7
+        3 25000000
+        cfn=place
+        calls=9 7
+        3 25000000
+        fn=measure
+        6 25000000
+        fn=wrap
+        7 25000000
+        fn=place
+        7 25000000
+      </report>
+      <source file="a.c">
+        void layout(void) {
+          for (y = 0; y != h; y++) for (x = 0; x != w; x++) { measure(); wrap(); }
+          while (more()) { wrap(); place(); }
+          measure();
+        }
+        void measure(void) { n++; }
+        void wrap(void) { n++; } void place(void) { n++; }
+        int main() { layout(); }
+      </source>
+    </example>
+    <example like="lines" fires="yes" lacks="loop"><change from="while (more())" to=""/></example>
     <example like="base" fires="yes" severity="low">
       <change from="frame;show" to="frame;layout;show"/><change from="main;check" to="main;frame;layout;check"/>
     </example>
@@ -571,6 +613,23 @@
     </example>
     <example like="read" fires="yes" points-at="x != w" says="2 loops deep">
       <change from="3 9000000" to="3 1000000"/><change from="5 1000000" to="5 9000000"/>
+    </example>
+    <example fires="yes" points-at="while">
+      <report>
+        events: Ir
+        fl=a.c
+        fn=fill
+        1 9000000
+        3 4
+        4 1000000
+      </report>
+      <source file="a.c">
+        static int mix(int n) { return n * n % size; }
+        void fill(void) {
+          for (y = 0; y != h; y++) for (x = 0; x != w; x++) at[y][x] = mix(x);
+          while (n--) ring[n] = mix(n);
+        }
+      </source>
     </example>
     <example like="base" fires="no"><change from="fill" to="rand"/></example>
     <example fires="no">

@@ -5,6 +5,7 @@ lib_sources += src/study/chain.c src/study/chain.h
 lib_sources += src/study/change-tree.c src/study/change-tree.h
 lib_sources += src/study/changed-files.c src/study/changed-files.h
 lib_sources += src/study/clock.c src/study/clock.h
+lib_sources += src/study/code-cost.c src/study/code-cost.h
 lib_sources += src/study/comparison.c src/study/comparison.h
 lib_sources += src/study/contrast.c src/study/contrast.h
 lib_sources += src/study/copies.c src/study/copies.h

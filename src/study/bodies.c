@@ -4,7 +4,6 @@
 #include "source/locals.h"
 #include "source/lookup.h"
 #include "source/loop.h"
-#include "source/path.h"
 #include "study/inlining.h"
 
 /* Rules compare the pieces of a body with each other, and its loops most of all, so its size is
@@ -138,60 +137,4 @@ pa_study_get_host (PaStudy *study, const PaCode *code)
   const PaCode *top = pa_code_get_outermost (code);
   const PaFunction *function = g_hash_table_lookup (get_bodies (study)->functions, top);
   return function ? function : pa_study_get_defined (study, top);
-}
-
-typedef struct {
-  const char *path;
-  guint first;
-  guint last;
-} Lines;
-
-/* Whether POSITION, or a call that it was inlined at, is in one of the STRETCHES. */
-static gboolean
-is_among (const GArray *stretches, const PaSourcePosition *position)
-{
-  for (; position && position->file; position = position->inlined_at) {
-    for (guint i = 0; i < stretches->len; i++) {
-      const Lines *lines = &g_array_index (stretches, Lines, i);
-      if (position->line >= lines->first && position->line <= lines->last
-          && pa_path_names (position->file, lines->path))
-        return TRUE;
-    }
-  }
-  return FALSE;
-}
-
-static GArray *
-find_lines (const PaCode *root)
-{
-  GArray *stretches = g_array_new (FALSE, FALSE, sizeof (Lines));
-  for (const PaCode *code = root; code; code = pa_code_step (code, root)) {
-    if (code == root || code->called_at) {
-      Lines lines = { code->file->path, code->line, pa_code_get_last_line (code) };
-      g_array_append_val (stretches, lines);
-    }
-  }
-  return stretches;
-}
-
-double
-pa_study_get_code_cost (PaStudy *study, const PaCode *code)
-{
-  const PaFunction *function = pa_study_get_host (study, code);
-  const GPtrArray *costs = function ? pa_study_locate (study, function)->lines : NULL;
-  if (!costs || costs->len == 0 || code->file->is_pasted)
-    return PA_UNKNOWN;
-  g_autoptr (GArray) lines = find_lines (code);
-  double sum = 0;
-  for (guint i = 0; i < costs->len; i++) {
-    const PaSourceCost *cost = costs->pdata[i];
-    sum += is_among (lines, &(PaSourcePosition){ cost->file, cost->line, cost->inlined_at })
-               ? cost->self
-               : 0;
-  }
-  for (const PaArc *arc = function->callees; arc; arc = arc->next_callee) {
-    if (arc->callee != function && is_among (lines, arc->call_site))
-      sum += pa_or_zero (arc->cost);
-  }
-  return sum;
 }

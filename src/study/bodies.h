@@ -8,7 +8,3 @@
 const PaCode *pa_study_get_body (PaStudy *study, const PaFunction *function);
 /* The function of the profile whose body holds CODE, or which it defines; or NULL. */
 const PaFunction *pa_study_get_host (PaStudy *study, const PaCode *code);
-
-/* What the profile charges to the lines of CODE, with the calls made there; unknown where it does
- * not go down to lines. Code that was inlined from a library is not in it. */
-double pa_study_get_code_cost (PaStudy *study, const PaCode *code);

@@ -48,16 +48,27 @@ add_functions (PaStudy *study, const Locations *locations)
   for (guint i = 0; i < functions->len; i++) {
     PaLocated *located = g_new (PaLocated, 1);
     *located = (PaLocated){ functions->pdata[i], PA_SEARCH_ABSENT, g_ptr_array_new (),
-                            g_ptr_array_new () };
+                            g_ptr_array_new (), g_ptr_array_new () };
     g_ptr_array_add (locations->all, located);
     g_hash_table_insert (locations->by_function, functions->pdata[i], located);
   }
-  const GArray *costs = pa_study_get_profile (study)->source_costs;
+}
+
+static void
+add_lines (const PaProfile *profile, const Locations *locations)
+{
+  const GArray *costs = profile->source_costs;
   for (guint i = 0; i < costs->len; i++) {
     const PaSourceCost *cost = &g_array_index (costs, PaSourceCost, i);
     const PaLocated *located = g_hash_table_lookup (locations->by_function, cost->function);
     if (located)
       g_ptr_array_add (located->lines, (gpointer)cost);
+  }
+  for (guint i = 0; i < profile->line_costs->len; i++) {
+    const PaLineCost *cost = &g_array_index (profile->line_costs, PaLineCost, i);
+    const PaLocated *located = g_hash_table_lookup (locations->by_function, cost->function);
+    if (located)
+      g_ptr_array_add (located->all_lines, (gpointer)cost);
   }
 }
 
@@ -134,6 +145,7 @@ free_located (gpointer data)
   PaLocated *located = data;
   g_ptr_array_unref (located->definitions);
   g_ptr_array_unref (located->lines);
+  g_ptr_array_unref (located->all_lines);
   g_free (located);
 }
 
@@ -146,6 +158,7 @@ new_locations (PaStudy *study)
   const PaIndex *index = pa_study_get_index (study);
   if (index && pa_index_get_extent (index) >= PA_EXTENT_POST) {
     add_functions (study, locations);
+    add_lines (pa_study_get_profile (study), locations);
     locate_all (study, locations);
   }
   return locations;

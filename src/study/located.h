@@ -12,6 +12,7 @@ typedef struct {
   PaSearch search;
   GPtrArray *definitions; /* see pa_definition_find () */
   GPtrArray *lines;       /* of its const PaSourceCost */
+  GPtrArray *all_lines;   /* of its const PaLineCost */
 } PaLocated;
 
 /* Of PaLocated, for each function worth reading; empty without source. */

@@ -2,6 +2,7 @@
 #include "lang/facts/code-getters.h"
 #include "source/declarator.h"
 #include "study/call-sites.h"
+#include "study/code-cost.h"
 
 static PaValue
 get_has_source (const PaCall *call)
