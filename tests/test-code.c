@@ -1,4 +1,5 @@
 /* What is read from a function's code: shapes, types, callees, loops and changes. */
+#include "source/change.h"
 #include "source/declarator.h"
 #include "source/lookup.h"
 #include "source/loop.h"

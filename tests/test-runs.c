@@ -250,7 +250,7 @@ static void
 test_growth (void)
 {
   static const struct {
-    PaPoint points[3];
+    PaSizedValue points[3];
     PaOrder order;
   } cases[] = {
     { { { 1000, 3010, 0 }, { 2000, 6010, 0 }, { 4000, 12010, 0 } }, PA_ORDER_AT_MOST_LINEAR },

@@ -614,7 +614,7 @@
     <example like="read" fires="yes" points-at="x != w" says="2 loops deep">
       <change from="3 9000000" to="3 1000000"/><change from="5 1000000" to="5 9000000"/>
     </example>
-    <example fires="yes" points-at="while">
+    <example fires="yes" lacks="loop">
       <report>
         events: Ir
         fl=a.c
@@ -627,7 +627,7 @@
         static int mix(int n) { return n * n % size; }
         void fill(void) {
           for (y = 0; y != h; y++) for (x = 0; x != w; x++) at[y][x] = mix(x);
-          while (n--) ring[n] = mix(n);
+          ring[n] = mix(n);
         }
       </source>
     </example>

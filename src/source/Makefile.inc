@@ -2,6 +2,7 @@ lib_sources += src/source/access.c src/source/access.h
 lib_sources += src/source/amount.c src/source/amount.h
 lib_sources += src/source/blocks.c src/source/blocks.h
 lib_sources += src/source/branches.c src/source/branches.h
+lib_sources += src/source/change.c src/source/change.h
 lib_sources += src/source/choice.c src/source/choice.h
 lib_sources += src/source/code.c src/source/code.h
 lib_sources += src/source/copying.c src/source/copying.h

@@ -61,6 +61,13 @@ pa_code_get_last (const PaCode *code)
   return last;
 }
 
+gboolean
+pa_code_ends_in (const PaCode *code, const char *kind)
+{
+  return pa_code_is (pa_code_is (code, "compound_statement") ? pa_code_get_last (code) : code,
+                     kind);
+}
+
 const PaCode *
 pa_code_unwrap (const PaCode *code)
 {
@@ -76,11 +83,17 @@ pa_code_get_outer (const PaCode *code)
 }
 
 const PaCode *
-pa_code_get_function (const PaCode *code)
+pa_code_find_around (const PaCode *code, const char *kinds)
 {
-  while (code && !pa_code_is (code, "function_definition"))
+  while (code && !pa_code_is_any (code, kinds))
     code = code->parent;
   return code;
+}
+
+const PaCode *
+pa_code_get_function (const PaCode *code)
+{
+  return pa_code_find_around (code, "function_definition");
 }
 
 const PaCode *

@@ -54,6 +54,8 @@ const PaCode *pa_code_find_child (const PaCode *code, const char *kind);
 /* The first or the last named child. */
 const PaCode *pa_code_get_first (const PaCode *code);
 const PaCode *pa_code_get_last (const PaCode *code);
+/* Whether CODE is a statement of this KIND, or a block that ends in one. */
+gboolean pa_code_ends_in (const PaCode *code, const char *kind);
 /* Its first token. */
 const PaCode *pa_code_get_token (const PaCode *code);
 /* Without parentheses and casts around it. */
@@ -62,6 +64,8 @@ const PaCode *pa_code_unwrap (const PaCode *code);
 /* What CODE runs as a part of: its parent, or the call of an inlined definition. NULL at the top of
  * a function. */
 const PaCode *pa_code_get_outer (const PaCode *code);
+/* CODE or the nearest of its parents that has one of these KINDS; or NULL. */
+const PaCode *pa_code_find_around (const PaCode *code, const char *kinds);
 /* The nearest definition of a function around CODE, or CODE itself. */
 const PaCode *pa_code_get_function (const PaCode *code);
 /* The same, but beyond inlined definitions. */

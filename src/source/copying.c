@@ -2,6 +2,7 @@
 #include "source/copying.h"
 
 #include "source/declarator.h"
+#include "source/flow.h"
 #include "source/lookup.h"
 #include "source/storage.h"
 
@@ -15,15 +16,14 @@ lives_on (const PaIndex *index, const PaCode *code)
     return pa_code_is_any (code,
                            "identifier qualified_identifier field_expression subscript_expression");
   const PaCode *callee = pa_lookup_callee (index, code);
-  return callee ? pa_declarator_has (pa_declarator_get_name (pa_code_get (callee, "declarator")),
-                                     "reference_declarator")
+  return callee ? pa_declarator_has (pa_code_get_declared (callee), "reference_declarator")
                 : pa_code_is (pa_code_get (code, "function"), "field_expression");
 }
 
 static const PaCode *
 if_by_value (const PaIndex *index, const PaCode *declaration)
 {
-  const PaCode *name = pa_declarator_get_name (pa_code_get (declaration, "declarator"));
+  const PaCode *name = pa_code_get_declared (declaration);
   gboolean is_number =
       pa_code_is_any (pa_code_get (declaration, "type"), "primitive_type sized_type_specifier");
   return name && !is_number && !pa_variable_is_indirect (index, name) ? declaration : NULL;
@@ -53,12 +53,8 @@ find_parameter (const PaIndex *index, const PaCode *argument)
   const PaCode *callee = call->inlined ? call->inlined : pa_lookup_callee (index, call);
   if (!callee)
     return pa_code_is (call, "call_expression") ? find_callback_parameter (index, argument) : NULL;
-  g_autoptr (GPtrArray) arguments = pa_code_dup_arguments (call);
-  g_autoptr (GPtrArray) parameters = pa_code_dup_arguments (callee);
-  guint place;
-  return lives_on (index, argument) && g_ptr_array_find (arguments, argument, &place)
-                 && place < parameters->len
-             ? if_by_value (index, parameters->pdata[place])
+  return lives_on (index, argument)
+             ? if_by_value (index, pa_code_find_counterpart (argument, call, callee))
              : NULL;
 }
 
@@ -76,9 +72,8 @@ outlives_function (const PaIndex *index, const PaCode *code)
 static gboolean
 is_in_lambda (const PaCode *code)
 {
-  while (code && !pa_code_is_any (code, "lambda_expression function_definition"))
-    code = code->parent;
-  return pa_code_is (code, "lambda_expression");
+  return pa_code_is (pa_code_find_around (code, "lambda_expression function_definition"),
+                     "lambda_expression");
 }
 
 const PaCode *

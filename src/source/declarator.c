@@ -23,8 +23,16 @@ pa_declarator_get_name (const PaCode *declarator)
 }
 
 const PaCode *
+pa_code_get_declared (const PaCode *statement)
+{
+  return pa_declarator_get_name (pa_code_get (statement, "declarator"));
+}
+
+const PaCode *
 pa_declarator_get_statement (const PaCode *name)
 {
+  if (!name)
+    return NULL;
   while (pa_code_is_any (name->parent, DECLARATORS)
          && (!name->field || pa_code_has_field (name, "declarator")))
     name = name->parent;
@@ -48,7 +56,7 @@ static const PaCode *
 get_named_part (const PaCode *code)
 {
   if (pa_code_is_any (code, STATEMENTS))
-    return pa_declarator_get_name (pa_code_get (code, "declarator"));
+    return pa_code_get_declared (code);
   if (pa_code_is (code, "call_expression"))
     return pa_code_unwrap (pa_code_get (code, "function"));
   if (pa_code_is (code, "field_expression"))
@@ -65,12 +73,18 @@ pa_code_get_name (const PaCode *code)
   return code;
 }
 
+const PaCode *
+pa_code_get_called_name (const PaCode *code)
+{
+  return pa_code_is (code, "call_expression") ? pa_code_get_name (code) : NULL;
+}
+
 static const PaCode *
 find_list (const PaCode *code)
 {
   if (!pa_code_is_any (code, "function_definition lambda_expression"))
     return pa_code_get (code, "arguments");
-  const PaCode *name = pa_declarator_get_name (pa_code_get (code, "declarator"));
+  const PaCode *name = pa_code_get_declared (code);
   while (name && name != code
          && !pa_code_is_any (name, "function_declarator abstract_function_declarator"))
     name = name->parent;

@@ -5,6 +5,8 @@
 
 /* The name within DECLARATOR, such as "rows" in "*rows[8] = {}"; or NULL. */
 const PaCode *pa_declarator_get_name (const PaCode *declarator);
+/* The same for the first declarator of STATEMENT. */
+const PaCode *pa_code_get_declared (const PaCode *statement);
 /* The declaration, parameter, range-for or function that declares NAME; NULL where it is a use. */
 const PaCode *pa_declarator_get_statement (const PaCode *name);
 /* Whether NAME is declared through a declarator of this kind, such as "pointer_declarator". */
@@ -12,6 +14,8 @@ gboolean pa_declarator_has (const PaCode *name, const char *kind);
 
 /* The last part of what CODE calls, defines or names: "find" in "this->map.find<int>(key)". */
 const PaCode *pa_code_get_name (const PaCode *code);
+/* The same for a call; NULL for anything else. */
+const PaCode *pa_code_get_called_name (const PaCode *code);
 /* Of a call its arguments, and of a function its parameters. The caller frees the array. */
 GPtrArray *pa_code_dup_arguments (const PaCode *code);
 /* NAME without spaces, since "operator ()" is "operator()". */

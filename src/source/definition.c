@@ -123,9 +123,7 @@ static gboolean
 has_constness (const Search *search, const PaCode *definition)
 {
   const char *name = search->wanted->function->name;
-  const PaCode *head = pa_code_get_name (definition);
-  while (head && !pa_code_is (head, "function_declarator"))
-    head = head->parent;
+  const PaCode *head = pa_code_find_around (pa_code_get_name (definition), "function_declarator");
   return strchr (name, '(')
          && pa_code_has_specifier (head, "const") == (strstr (name, ") const") != NULL);
 }

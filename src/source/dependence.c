@@ -2,6 +2,7 @@
 #include "source/dependence.h"
 
 #include "source/declarator.h"
+#include "source/flow.h"
 #include "source/lookup.h"
 #include "source/loop.h"
 #include "source/storage.h"
@@ -78,23 +79,13 @@ is_use (const PaCode *code)
 }
 
 static gboolean
-is_fixed (const PaCode *declared)
-{
-  const PaCode *statement = pa_declarator_get_statement (declared);
-  const PaCode *value = pa_lookup_initializer (declared);
-  return pa_code_has_specifier (statement, "const") && value
-         && (!pa_code_get_function (statement) || pa_code_has_specifier (statement, "static")
-             || pa_code_is_any (value, "number_literal string_literal raw_string_literal"));
-}
-
-static gboolean
 is_input (const PaIndex *index, const PaCode *name, const PaCode *root)
 {
   const PaCode *declared = pa_lookup_declared (index, name);
   if (!declared)
     return pa_index_find (index, PA_ENTRY_CONSTANT, name->text)->len == 0
            && pa_index_find (index, PA_ENTRY_FUNCTION, name->text)->len == 0;
-  return !is_fixed (declared)
+  return !pa_variable_is_constant (declared)
          && (!pa_code_contains (root, declared)
              || pa_code_has_specifier (pa_declarator_get_statement (declared), "static"));
 }
@@ -162,11 +153,9 @@ judge_argument (Search *search, const PaCode *argument, Relation relation)
 {
   const PaCode *call = argument->parent->parent;
   const PaCode *callee = pa_lookup_callee (search->index, call);
-  g_autoptr (GPtrArray) arguments = pa_code_dup_arguments (call);
-  g_autoptr (GPtrArray) parameters = pa_code_dup_arguments (callee);
-  guint place;
-  if (g_ptr_array_find (arguments, argument, &place) && place < parameters->len) {
-    const PaCode *name = pa_code_get_name (parameters->pdata[place]);
+  const PaCode *parameter = pa_code_find_counterpart (argument, call, callee);
+  if (parameter) {
+    const PaCode *name = pa_code_get_name (parameter);
     if (name)
       watch_alias (search, name, callee, relation);
     return;
@@ -251,8 +240,8 @@ judge (Search *search, const PaCode *use, Relation relation)
     if (name && outer->parent && pa_declarator_get_statement (name))
       watch_alias (search, name, outer->parent->parent, relation);
   } else if (pa_code_is (outer, "for_range_loop") && pa_code_has_field (use, "right")) {
-    const PaCode *name = pa_declarator_get_name (pa_code_get (outer, "declarator"));
-    if (name && pa_declarator_get_statement (name))
+    const PaCode *name = pa_code_get_declared (outer);
+    if (pa_declarator_get_statement (name))
       watch_alias (search, name, pa_code_get (outer, "body"), relation);
   }
 }
@@ -281,7 +270,7 @@ watch_input (Search *search, const PaCode *input, const GPtrArray *reached)
 {
   const PaCode *scope = reached->pdata[0];
   const PaCode *declared = pa_lookup_declared (search->index, input);
-  const PaCode *statement = declared ? pa_declarator_get_statement (declared) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (declared);
   gboolean is_automatic =
       is_local (search->index, input) && !pa_code_has_specifier (statement, "static");
   if (is_automatic && pa_code_is_loop (scope) && pa_code_contains (scope, declared))
@@ -293,9 +282,7 @@ watch_input (Search *search, const PaCode *input, const GPtrArray *reached)
 GPtrArray *
 pa_code_dup_changes (const PaIndex *index, const PaCode *code, const PaCode *scope)
 {
-  const PaCode *declared = pa_code_get (code, "declarator")
-                               ? pa_declarator_get_name (pa_code_get (code, "declarator"))
-                               : NULL;
+  const PaCode *declared = pa_code_get_declared (code);
   g_autoptr (GPtrArray) changes = g_ptr_array_new ();
   Search search = { index, changes, 0, 0 };
   if (declared) {

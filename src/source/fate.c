@@ -35,14 +35,6 @@ is_statement (const PaCode *code)
          || pa_code_is_any (code, "declaration for_range_loop");
 }
 
-static const PaCode *
-find_around (const PaCode *code, const char *kinds)
-{
-  while (code && !pa_code_is_any (code, kinds))
-    code = code->parent;
-  return code;
-}
-
 static gboolean
 is_variable (const Walk *walk, const PaCode *code)
 {
@@ -54,7 +46,7 @@ is_variable (const Walk *walk, const PaCode *code)
 static gboolean
 is_returned (const PaOwnership *ownership, const PaCode *use)
 {
-  const PaCode *exit = find_around (use, "return_statement lambda_expression");
+  const PaCode *exit = pa_code_find_around (use, "return_statement lambda_expression");
   return pa_code_is (exit, "return_statement")
          && pa_use_can_leak (ownership->index, pa_code_get_name (pa_code_get_function (use)));
 }
@@ -62,12 +54,12 @@ is_returned (const PaOwnership *ownership, const PaCode *use)
 static gboolean
 note_taker (const Walk *walk, const PaCode *use)
 {
-  const PaCode *taker = find_around (use, "lambda_expression");
+  const PaCode *taker = pa_code_find_around (use, "lambda_expression");
   if (!taker || pa_code_contains (taker, walk->variable))
     taker = pa_use_find_taker (walk->ownership, use);
   if (is_returned (walk->ownership, use)) {
     walk->fate->is_returned = TRUE;
-    taker = taker ? taker : find_around (use, "return_statement");
+    taker = taker ? taker : pa_code_find_around (use, "return_statement");
   }
   if (taker)
     add_once (walk->fate->takers, taker);
@@ -207,9 +199,9 @@ follow_jump (Walk *walk, const PaCode *jump)
 {
   const PaCode *label = pa_code_is (jump, "goto_statement") ? find_label (jump) : NULL;
   if (pa_code_is (jump, "break_statement"))
-    leave (walk, find_around (jump, "switch_statement " LOOPS), jump);
+    leave (walk, pa_code_find_around (jump, "switch_statement " LOOPS), jump);
   else if (pa_code_is (jump, "continue_statement"))
-    leave (walk, pa_code_get (find_around (jump, LOOPS), "body"), jump);
+    leave (walk, pa_code_get (pa_code_find_around (jump, LOOPS), "body"), jump);
   else if (pa_code_contains (walk->scope, label))
     enter (walk, label);
   else
@@ -265,7 +257,7 @@ static const PaCode *
 find_plain_local (const PaIndex *index, const PaCode *code)
 {
   const PaCode *name = pa_code_is (code, "identifier") ? pa_lookup_declared (index, code) : NULL;
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (name);
   return pa_code_is (statement, "declaration") && pa_code_get_function (statement)
                  && !pa_code_find_child (statement, "storage_class_specifier")
                  && pa_use_can_leak (index, name)

@@ -114,7 +114,7 @@ dup_called_names (const PaIndex *index, const PaCode *definition)
   for (guint i = 0; i < reached->len; i++) {
     for (const PaCode *code = reached->pdata[i]; code;
          code = pa_code_step_own (code, reached->pdata[i])) {
-      const PaCode *name = pa_code_is (code, "call_expression") ? pa_code_get_name (code) : NULL;
+      const PaCode *name = pa_code_get_called_name (code);
       if (name)
         g_hash_table_add (names, (gpointer)&name->text);
     }

@@ -40,7 +40,7 @@ pa_code_find_argument (const PaIndex *index, const PaCode *name)
   if (!function || !function->called_at || !pa_code_is (name, "identifier"))
     return NULL;
   const PaCode *declared = pa_lookup_declared (index, name);
-  const PaCode *parameter = declared ? pa_declarator_get_statement (declared) : NULL;
+  const PaCode *parameter = pa_declarator_get_statement (declared);
   return pa_code_unwrap (pa_code_find_counterpart (parameter, function, function->called_at));
 }
 
@@ -137,13 +137,6 @@ pa_code_dup_makers (const PaIndex *index, const PaCode *root)
   return makers;
 }
 
-static gboolean
-ends_in_return (const PaCode *code)
-{
-  return pa_code_is (pa_code_is (code, "compound_statement") ? pa_code_get_last (code) : code,
-                     "return_statement");
-}
-
 gboolean
 pa_code_can_follow (const PaCode *later, const PaCode *earlier)
 {
@@ -151,7 +144,7 @@ pa_code_can_follow (const PaCode *later, const PaCode *earlier)
       || later->text.start < earlier->text.end)
     return FALSE;
   for (; !pa_code_contains (earlier->parent, later); earlier = earlier->parent) {
-    if (ends_in_return (earlier->parent))
+    if (pa_code_ends_in (earlier->parent, "return_statement"))
       return FALSE;
   }
   return !pa_code_has_field (earlier, "consequence") && !pa_code_is (earlier, "case_statement");

@@ -27,9 +27,7 @@ find_own_class (const PaIndex *index, const PaCode *code)
   const PaCode *name = pa_code_get_name (function);
   if (name && pa_code_is (name->parent, "qualified_identifier"))
     return pa_lookup_class (index, pa_code_get (name->parent, "scope"));
-  while (function && !pa_code_is_any (function, "class_specifier struct_specifier"))
-    function = function->parent;
-  return function;
+  return pa_code_find_around (function, "class_specifier struct_specifier");
 }
 
 /* Only the first base class is followed. */
@@ -96,7 +94,7 @@ pa_lookup_declared (const PaIndex *index, const PaCode *code)
 const PaCode *
 pa_lookup_initializer (const PaCode *name)
 {
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (name);
   for (const PaCode *outer = name; statement && outer != statement; outer = outer->parent) {
     if (pa_code_is (outer, "init_declarator"))
       return pa_code_get (outer, "value");
@@ -141,7 +139,7 @@ get_element (const PaIndex *index, const PaCode *type, gboolean is_subscript)
 static const PaCode *
 find_declared_type (const PaIndex *index, const PaCode *name, guint steps)
 {
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (name);
   const PaCode *type = pa_code_get (statement, "type");
   if (!pa_code_is (type, "placeholder_type_specifier"))
     return resolve_aliases (index, type);
@@ -170,7 +168,7 @@ find_container (const PaIndex *index, const PaCode *code, const PaCode *type, gu
     return resolve_aliases (index, pa_code_get (name->parent, "scope"));
   const PaCode *start =
       type ? NULL : pa_lookup_initializer (find_declared (index, code, MOST_STEPS));
-  name = pa_code_is (start, "call_expression") ? pa_code_get_name (start) : NULL;
+  name = pa_code_get_called_name (start);
   return name && pa_span_has_suffix (name->text, "begin")
              ? find_type (index, pa_code_get (name->parent, "argument"), steps + 1)
              : NULL;

@@ -30,7 +30,8 @@ pa_path_is_code (const char *path)
 gboolean
 pa_path_is_unit (const char *path)
 {
-  static const char *const suffixes[] = { ".c", ".C", ".cc", ".cpp", ".cxx", ".c++", ".cu", NULL };
+  static const char *const suffixes[] = { ".c",   ".C",   ".cc", ".cpp", ".CPP",
+                                          ".cxx", ".c++", ".cu", NULL };
   const char *dot = strrchr (path, '.');
   return dot && g_strv_contains (suffixes, dot);
 }

@@ -8,7 +8,7 @@ add_called_names (GHashTable *names, const PaCode *definition)
 {
   const PaCode *own = pa_code_get_name (definition);
   for (const PaCode *code = definition; code; code = pa_code_step_own (code, definition)) {
-    const PaCode *name = pa_code_is (code, "call_expression") ? pa_code_get_name (code) : NULL;
+    const PaCode *name = pa_code_get_called_name (code);
     if (name && !pa_span_equal (&name->text, &own->text))
       g_hash_table_add (names, pa_span_dup (name->text));
   }

@@ -54,6 +54,17 @@ pa_variable_is_indirect (const PaIndex *index, const PaCode *name)
   return FALSE;
 }
 
+gboolean
+pa_variable_is_constant (const PaCode *name)
+{
+  const PaCode *statement = pa_declarator_get_statement (name);
+  const PaCode *value = pa_lookup_initializer (name);
+  return pa_code_has_specifier (statement, "const") && value
+         && (!pa_code_get_function (statement) || pa_code_has_specifier (statement, "static")
+             || pa_code_has_specifier (statement, "constexpr")
+             || pa_code_is_any (value, "number_literal string_literal raw_string_literal"));
+}
+
 static double
 count_items (const PaIndex *index, const PaCode *name)
 {
@@ -69,7 +80,7 @@ count_items (const PaIndex *index, const PaCode *name)
 static double
 unfold_variable (Unfolding *unfolding, const PaCode *name, guint depth)
 {
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (name);
   if (!statement)
     return 0;
   double each = is_written_indirect (name)
@@ -209,9 +220,9 @@ unfold_value (Unfolding *unfolding, const PaCode *value)
   const PaCode *method = pa_code_get (value, "function");
   if (!callee && pa_code_is (method, "field_expression"))
     return unfold_item (unfolding, pa_code_get (method, "argument"), TRUE);
-  const PaCode *name = callee ? pa_declarator_get_name (pa_code_get (callee, "declarator"))
-                              : pa_lookup_declared (unfolding->index, value);
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *name =
+      callee ? pa_code_get_declared (callee) : pa_lookup_declared (unfolding->index, value);
+  const PaCode *statement = pa_declarator_get_statement (name);
   if (!statement || pa_declarator_has (name, "pointer_declarator")
       || pa_declarator_has (name, "array_declarator"))
     return 0;
@@ -222,7 +233,7 @@ PaStorage
 pa_storage_measure (const PaIndex *index, const PaCode *declaration, const char *wrappers)
 {
   Unfolding unfolding = { index, wrappers, g_ptr_array_new (), 0 };
-  const PaCode *name = pa_declarator_get_name (pa_code_get (declaration, "declarator"));
+  const PaCode *name = pa_code_get_declared (declaration);
   double bytes = 0;
   if (!name)
     bytes = unfold_type (&unfolding, declaration, 0);

@@ -62,7 +62,7 @@ static gboolean
 takes_argument (const PaOwnership *ownership, const PaCode *argument, guint depth)
 {
   const PaCode *call = argument->parent->parent;
-  const PaCode *name = pa_code_is (call, "call_expression") ? pa_code_get_name (call) : NULL;
+  const PaCode *name = pa_code_get_called_name (call);
   PaParts parts;
   if (!name)
     return TRUE;

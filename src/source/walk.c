@@ -3,6 +3,7 @@
 
 #include "base/quantity.h"
 #include "source/amount.h"
+#include "source/change.h"
 #include "source/declarator.h"
 #include "source/flow.h"
 #include "source/lookup.h"
@@ -156,21 +157,14 @@ holds_work (const PaCode *root)
   return code != NULL;
 }
 
-static gboolean
-skips_rest (const PaCode *statement)
-{
-  const PaCode *branch = pa_code_get (statement, "consequence");
-  return pa_code_is (pa_code_is (branch, "compound_statement") ? pa_code_get_last (branch) : branch,
-                     "continue_statement");
-}
-
 GPtrArray *
 pa_loop_dup_work (const PaCode *loop)
 {
   GPtrArray *work = g_ptr_array_new ();
   const PaCode *body = pa_code_is_loop (loop) ? pa_code_get (loop, "body") : NULL;
   for (const PaCode *code = pa_code_is (body, "compound_statement") ? body->children : body;
-       code && !skips_rest (code); code = code == body ? NULL : code->next) {
+       code && !pa_code_ends_in (pa_code_get (code, "consequence"), "continue_statement");
+       code = code == body ? NULL : code->next) {
     if (is_work (code)
         || (holds_work (pa_code_get (code, "consequence"))
             && holds_work (pa_code_get (code, "alternative"))))

@@ -18,6 +18,21 @@ pa_definition_dup_name_parts (const PaFunction *function)
   return g_strsplit (tight, "::", -1);
 }
 
+char *
+pa_function_dup_called_name (const PaFunction *function)
+{
+  g_auto (GStrv) parts = pa_definition_dup_name_parts (function);
+  return g_strdup (*parts ? parts[g_strv_length (parts) - 1] : "");
+}
+
+gboolean
+pa_code_names (const PaCode *code, const PaFunction *function)
+{
+  const PaCode *name = pa_code_get_name (code);
+  g_autofree char *called = name ? pa_function_dup_called_name (function) : NULL;
+  return called && pa_span_is (name->text, called);
+}
+
 PaWanted
 pa_wanted_make (const PaProfile *profile, const PaFunction *function, const GPtrArray *lines)
 {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "model/profile.h"
+#include "source/code.h"
 
 typedef struct {
   const PaProfile *profile;
@@ -23,5 +24,10 @@ gboolean pa_wanted_names_program (const PaWanted *wanted, const char *path);
 /* A function's namespaces, classes and own name, without template arguments or a compiler's suffix.
  */
 GStrv pa_definition_dup_name_parts (const PaFunction *function);
+
+/* The last of those, by which it is called; empty for a function without a name. */
+char *pa_function_dup_called_name (const PaFunction *function);
+/* Whether CODE calls, defines or names something by that name. */
+gboolean pa_code_names (const PaCode *code, const PaFunction *function);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PaWanted, pa_wanted_clear)

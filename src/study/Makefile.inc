@@ -1,3 +1,4 @@
+lib_sources += src/study/arguments.c src/study/arguments.h
 lib_sources += src/study/bodies.c src/study/bodies.h
 lib_sources += src/study/call-sites.c src/study/call-sites.h
 lib_sources += src/study/cause.c src/study/cause.h
@@ -41,6 +42,7 @@ lib_sources += src/study/sampling.h
 lib_sources += src/study/series.c src/study/series.h
 lib_sources += src/study/shift.c src/study/shift.h
 lib_sources += src/study/site.c src/study/site.h
+lib_sources += src/study/site-calls.c src/study/site-calls.h
 lib_sources += src/study/study.c src/study/study.h
 lib_sources += src/study/suspects.c src/study/suspects.h
 lib_sources += src/study/symbol.c src/study/symbol.h

@@ -5,15 +5,9 @@
 #include "source/lookup.h"
 #include "source/loop.h"
 #include "source/path.h"
-#include "study/cost.h"
+#include "study/path.h"
 
 enum { FARTHEST_REPEATER = 8, MOST_CALL_SITES = 16 };
-
-static const PaCode *
-get_called_name (const PaCode *code)
-{
-  return pa_code_is (code, "call_expression") ? pa_code_get_name (code) : NULL;
-}
 
 /* The C library's strlen runs as __strlen_avx2, and its sscanf as __isoc99_sscanf. */
 static gboolean
@@ -29,7 +23,7 @@ is_variant (const char *symbol, PaSpan name)
 static gboolean
 is_call_of (const PaCode *code, const char *symbol)
 {
-  const PaCode *name = get_called_name (code);
+  const PaCode *name = pa_code_get_called_name (code);
   return name && (pa_span_is (name->text, symbol) || is_variant (symbol, name->text));
 }
 
@@ -41,23 +35,11 @@ is_at (const PaCode *call, const PaSourcePosition *position)
          && pa_path_names (position->file, call->file->path);
 }
 
-static int
-count_loops (const PaCode *code)
-{
-  int loops = 0;
-  while ((code = pa_code_get_loop (code)))
-    loops++;
-  return loops;
-}
-
 const PaCode *
 pa_study_find_call_site (PaStudy *study, const PaArc *arc)
 {
   const PaCode *body = pa_study_get_body (study, arc->caller);
-  g_auto (GStrv) parts = body ? pa_definition_dup_name_parts (arc->callee) : NULL;
-  if (!parts || !*parts)
-    return NULL;
-  const char *symbol = parts[g_strv_length (parts) - 1];
+  g_autofree char *symbol = body ? pa_function_dup_called_name (arc->callee) : NULL;
   const PaCode *best = NULL;
   int most = -1;
   for (const PaCode *code = body; code; code = pa_code_step (code, body)) {
@@ -65,7 +47,7 @@ pa_study_find_call_site (PaStudy *study, const PaArc *arc)
       continue;
     if (is_at (code, arc->call_site))
       return code;
-    int loops = count_loops (code);
+    int loops = (int)pa_code_count_loops (code);
     if (loops >= most)
       best = loops > most ? code : NULL;
     most = MAX (most, loops);
@@ -79,7 +61,7 @@ add_calls (PaStudy *study, const PaCode *caller, const PaCode *body, GPtrArray *
   const PaCode *name = pa_code_get_name (body);
   for (const PaCode *code = caller; code && sites->len < MOST_CALL_SITES;
        code = pa_code_step (code, caller)) {
-    const PaCode *called = get_called_name (code);
+    const PaCode *called = pa_code_get_called_name (code);
     if (!called || !pa_span_equal (&called->text, &name->text))
       continue;
     const PaCode *callee = pa_lookup_callee (pa_study_get_index (study), code);
@@ -99,12 +81,7 @@ compare_by_loop (gconstpointer a, gconstpointer b)
 static void
 add_shown_calls (PaStudy *study, const PaFunction *function, const PaCode *body, GPtrArray *sites)
 {
-  g_autoptr (GPtrArray) arcs = g_ptr_array_new ();
-  for (PaArc *arc = function->callers; arc; arc = arc->next_caller) {
-    if (arc->caller != function)
-      g_ptr_array_add (arcs, arc);
-  }
-  g_ptr_array_sort (arcs, pa_compare_arcs_by_cost);
+  const GPtrArray *arcs = pa_study_get_arcs (study, function, PA_TO_CALLERS);
   for (guint i = 0; i < MIN (arcs->len, MOST_CALL_SITES); i++) {
     GPtrArray *calls = g_ptr_array_new ();
     add_calls (study, pa_study_get_body (study, ((const PaArc *)arcs->pdata[i])->caller), body,

@@ -89,10 +89,7 @@ make_function_node (const PaChange *change, PaBoth cost)
 static double
 get_arc_cost (const PaChange *caller, const PaChange *callee, gboolean is_later)
 {
-  const PaFunction *from = get_function (caller, is_later);
-  const PaArc *arc = from ? from->callees : NULL;
-  while (arc && arc->callee != get_function (callee, is_later))
-    arc = arc->next_callee;
+  const PaArc *arc = pa_change_find_arc (caller, callee, is_later);
   return arc ? pa_or_zero (arc->cost) * (is_later ? 1 : caller->comparison->scale) : 0;
 }
 

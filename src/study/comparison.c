@@ -388,3 +388,12 @@ pa_change_get_cost_after (const PaChange *change)
 {
   return change->after ? pa_or_zero (pa_function_get_cost (change->after)) : 0;
 }
+
+const PaArc *
+pa_change_find_arc (const PaChange *caller, const PaChange *callee, gboolean is_later)
+{
+  const PaFunction *from = is_later ? caller->after : caller->before;
+  const PaFunction *to = is_later ? callee->after : callee->before;
+  const PaProfile *profile = is_later ? caller->comparison->after : caller->comparison->before;
+  return from && to ? pa_profile_find_arc (profile, (PaFunction *)from, (PaFunction *)to) : NULL;
+}

@@ -83,6 +83,9 @@ gboolean pa_change_is_sure (const PaChange *change);
 double pa_change_get_cost_before (const PaChange *change);
 double pa_change_get_cost_after (const PaChange *change);
 
+/* The calls from CALLER to CALLEE in one of the runs, or NULL. */
+const PaArc *pa_change_find_arc (const PaChange *caller, const PaChange *callee, gboolean is_later);
+
 /* The function in the later run, else in the earlier; and the study that it is in. */
 static inline const PaFunction *
 pa_change_get_function (const PaChange *change)

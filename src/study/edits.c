@@ -33,13 +33,9 @@ is_called_more (const PaMove *move)
 }
 
 static double
-weigh_arc (const PaFunction *caller, const PaFunction *callee, gboolean by_calls)
+weigh_arc (const PaArc *arc, gboolean by_calls)
 {
-  for (const PaArc *arc = callee ? callee->callers : NULL; arc; arc = arc->next_caller) {
-    if (arc->caller == caller)
-      return pa_or_zero (by_calls ? arc->count : arc->cost);
-  }
-  return 0;
+  return arc ? pa_or_zero (by_calls ? arc->count : arc->cost) : 0;
 }
 
 static PaMove
@@ -48,9 +44,9 @@ move_to_caller (const PaMove *move, const PaArc *arc)
   const PaChange *callee = move->function;
   const PaChange *caller = pa_comparison_find (callee->comparison, arc->caller);
   gboolean by_calls = pa_is_known (arc->count) && is_called_more (move);
-  PaBoth whole = { weigh_arc (caller->before, callee->before, by_calls)
+  PaBoth whole = { weigh_arc (pa_change_find_arc (caller, callee, FALSE), by_calls)
                        * (by_calls ? 1 : callee->comparison->scale),
-                   weigh_arc (caller->after, callee->after, by_calls) };
+                   weigh_arc (pa_change_find_arc (caller, callee, TRUE), by_calls) };
   return (PaMove){ move->ledger, move->is_rise, caller, callee, by_calls, whole };
 }
 

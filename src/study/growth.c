@@ -31,15 +31,15 @@ fit_line (const GArray *points, double (*abscissa) (double))
   double mean_x = 0;
   double mean_y = 0;
   for (guint i = 0; i < points->len; i++) {
-    mean_x += abscissa (g_array_index (points, PaPoint, i).size) / n;
-    mean_y += log (g_array_index (points, PaPoint, i).value) / n;
+    mean_x += abscissa (g_array_index (points, PaSizedValue, i).size) / n;
+    mean_y += log (g_array_index (points, PaSizedValue, i).value) / n;
   }
   double xx = 0;
   double xy = 0;
   double yy = 0;
   for (guint i = 0; i < points->len; i++) {
-    double x = abscissa (g_array_index (points, PaPoint, i).size) - mean_x;
-    double y = log (g_array_index (points, PaPoint, i).value) - mean_y;
+    double x = abscissa (g_array_index (points, PaSizedValue, i).size) - mean_x;
+    double y = log (g_array_index (points, PaSizedValue, i).value) - mean_y;
     xx += x * x;
     xy += x * y;
     yy += y * y;
@@ -48,7 +48,7 @@ fit_line (const GArray *points, double (*abscissa) (double))
 }
 
 static PaOrder
-classify (const GArray *points, const PaPoint *first, const PaPoint *last)
+classify (const GArray *points, const PaSizedValue *first, const PaSizedValue *last)
 {
   Line power = fit_line (points, log);
   double span = log (last->size / first->size);
@@ -90,17 +90,17 @@ get_tenfold (const PaGrowth *growth, double size)
 }
 
 gboolean
-pa_growth_fit (const PaPoint *points, guint n_points, PaGrowth *growth)
+pa_growth_fit (const PaSizedValue *points, guint n_points, PaGrowth *growth)
 {
-  g_autoptr (GArray) usable = g_array_new (FALSE, FALSE, sizeof (PaPoint));
+  g_autoptr (GArray) usable = g_array_new (FALSE, FALSE, sizeof (PaSizedValue));
   for (guint i = 0; i < n_points; i++) {
     if (points[i].value > 0 && points[i].size > 0)
       g_array_append_val (usable, points[i]);
   }
   if (usable->len < 2)
     return FALSE;
-  const PaPoint *first = &g_array_index (usable, PaPoint, 0);
-  const PaPoint *last = &g_array_index (usable, PaPoint, usable->len - 1);
+  const PaSizedValue *first = &g_array_index (usable, PaSizedValue, 0);
+  const PaSizedValue *last = &g_array_index (usable, PaSizedValue, usable->len - 1);
   if (first->size == last->size)
     return FALSE;
 

@@ -7,7 +7,7 @@ typedef struct {
   double size;
   double value;
   double error; /* relative; 0 for an exact count */
-} PaPoint;
+} PaSizedValue;
 
 typedef enum {
   PA_ORDER_AT_MOST_LINEAR, /* or not surely more */
@@ -32,7 +32,7 @@ typedef struct {
 
 /* POINTS are in order of size. Those without a positive value are left out, and it fails unless two
  * sizes remain. */
-gboolean pa_growth_fit (const PaPoint *points, guint n_points, PaGrowth *growth);
+gboolean pa_growth_fit (const PaSizedValue *points, guint n_points, PaGrowth *growth);
 
 /* Whether GROWTH is surely of a higher order than OTHER. */
 gboolean pa_growth_is_steeper (const PaGrowth *growth, const PaGrowth *other);

@@ -30,13 +30,8 @@ weigh (const PaComparison *comparison, const PaArc *arc, double scale)
 static double
 weigh_before (const PaChange *callee, const PaChange *caller)
 {
-  if (!callee->before || !caller->before)
-    return 0;
-  for (const PaArc *arc = callee->before->callers; arc; arc = arc->next_caller) {
-    if (arc->caller == caller->before)
-      return weigh (callee->comparison, arc, callee->comparison->scale);
-  }
-  return 0;
+  const PaArc *arc = pa_change_find_arc (caller, callee, FALSE);
+  return arc ? weigh (callee->comparison, arc, callee->comparison->scale) : 0;
 }
 
 /* The caller whose calls rose most in cost, of those that are not in TRACE. */

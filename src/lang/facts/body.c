@@ -7,7 +7,7 @@
 static PaValue
 get_has_source (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return pa_value_truth (index && pa_index_get_functions (index)->len > 0);
 }
 
@@ -53,7 +53,7 @@ PA_DEFINE_WORDS (get_extents, "none", "unparsed", "post", "part", "whole")
 static PaValue
 get_extent (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return pa_value_object (NULL,
                           get_extents ()[index ? pa_index_get_extent (index) : PA_EXTENT_NONE]);
 }
@@ -82,20 +82,13 @@ get_repeater (const PaCall *call)
   return pa_call_give_code (call, pa_study_find_repeater (call->study, pa_call_get_code (call)));
 }
 
-static gboolean
-is_named (const PaFunction *function, const PaCode *name)
-{
-  g_auto (GStrv) parts = pa_definition_dup_name_parts (function);
-  return *parts && pa_span_is (name->text, parts[g_strv_length (parts) - 1]);
-}
-
 static PaValue
 get_arc (const PaCall *call)
 {
   const PaFunction *host = pa_study_get_host (call->study, pa_call_get_code (call));
   const PaCode *name = pa_code_get_name (pa_call_get_code (call));
   const PaArc *arc = host && name ? host->callees : NULL;
-  while (arc && !is_named (arc->callee, name))
+  while (arc && !pa_code_names (name, arc->callee))
     arc = arc->next_callee;
   return pa_value_object (call->study, arc);
 }
@@ -107,7 +100,7 @@ get_self_calls (const PaCall *call)
   const PaCode *own = pa_code_get_name (pa_code_get_function (root));
   g_autoptr (GPtrArray) calls = g_ptr_array_new ();
   for (const PaCode *code = root; own && code; code = pa_code_step (code, root)) {
-    const PaCode *name = pa_code_is (code, "call_expression") ? pa_code_get_name (code) : NULL;
+    const PaCode *name = pa_code_get_called_name (code);
     if (name && pa_span_equal (&name->text, &own->text))
       g_ptr_array_add (calls, (gpointer)code);
   }

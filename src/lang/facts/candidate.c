@@ -96,31 +96,30 @@ get_everywhere (const PaCall *call)
 static PaValue
 get_given (const PaCall *call)
 {
-  return pa_call_give_code (
-      call, pa_code_find_given (pa_study_get_index (call->study), pa_call_get_code (call)));
+  return pa_call_give_code (call,
+                            pa_code_find_given (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_parameter (const PaCall *call)
 {
   return pa_call_give_code (
-      call, pa_code_find_parameter (pa_study_get_index (call->study), pa_call_get_code (call)));
+      call, pa_code_find_parameter (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_latest (const PaCall *call)
 {
   return pa_call_give_code (call,
-                            pa_code_find_value (pa_study_get_index (call->study),
-                                                pa_call_get_code (call), pa_call_get_code (call)));
+                            pa_code_find_value (pa_call_get_index (call), pa_call_get_code (call),
+                                                pa_call_get_code (call)));
 }
 
 static PaValue
 get_makers (const PaCall *call)
 {
-  g_autoptr (GPtrArray) makers =
-      pa_code_dup_makers (pa_study_get_index (call->study), pa_call_get_code (call));
-  return pa_call_give_codes (call, makers);
+  return pa_call_give_found (
+      call, pa_code_dup_makers (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
@@ -138,7 +137,7 @@ get_is_conditional (const PaCall *call)
 static PaValue
 get_classes (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return index ? pa_call_give_codes (
              call, pa_index_find (index, PA_ENTRY_CLASS, pa_span (call->argument.text)))
                : pa_value_unknown ();
@@ -153,56 +152,54 @@ get_link (const PaCall *call)
 static PaValue
 get_start (const PaCall *call)
 {
-  return pa_call_give_code (
-      call, pa_loop_get_start (pa_study_get_index (call->study), pa_call_get_code (call)));
+  return pa_call_give_code (call,
+                            pa_loop_get_start (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_tests (const PaCall *call)
 {
-  g_autoptr (GPtrArray) tests = pa_loop_dup_tests (pa_call_get_code (call));
-  return pa_call_give_codes (call, tests);
+  return pa_call_give_found (call, pa_loop_dup_tests (pa_call_get_code (call)));
 }
 
 static PaValue
 get_work (const PaCall *call)
 {
-  g_autoptr (GPtrArray) work = pa_loop_dup_work (pa_call_get_code (call));
-  return pa_call_give_codes (call, work);
+  return pa_call_give_found (call, pa_loop_dup_work (pa_call_get_code (call)));
 }
 
 static PaValue
 get_key (const PaCall *call)
 {
-  return pa_call_give_code (
-      call, pa_code_get_key (pa_study_get_index (call->study), pa_call_get_code (call)));
+  return pa_call_give_code (call,
+                            pa_code_get_key (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_varies_in (const PaCall *call)
 {
-  return pa_value_truth (pa_code_varies_in (pa_study_get_index (call->study),
-                                            pa_call_get_code (call), call->argument.piece->code));
+  return pa_value_truth (pa_code_varies_in (pa_call_get_index (call), pa_call_get_code (call),
+                                            call->argument.piece->code));
 }
 
 static PaValue
 get_number (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return pa_value_number (pa_code_evaluate (index, pa_call_get_code (call)));
 }
 
 static PaValue
 get_rounds (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return pa_value_number (pa_loop_count_rounds (index, pa_call_get_code (call)));
 }
 
 static PaValue
 get_nesting (const PaCall *call)
 {
-  const PaIndex *index = pa_study_get_index (call->study);
+  const PaIndex *index = pa_call_get_index (call);
   return pa_value_number (
       pa_code_count_long_loops (index, pa_call_get_code (call), call->argument.number));
 }

@@ -164,10 +164,7 @@ get_loop (const PaCall *call)
 static PaValue
 get_depth (const PaCall *call)
 {
-  guint depth = 0;
-  for (const PaCode *code = pa_call_get_code (call); (code = pa_code_get_loop (code));)
-    depth++;
-  return pa_value_number (depth);
+  return pa_value_number (pa_code_count_loops (pa_call_get_code (call)));
 }
 
 /* The conditions of an "if", a "?" or a "switch" that stand between CODE and its loop. */
@@ -212,8 +209,7 @@ get_target (const PaCall *call)
 static PaValue
 get_arguments (const PaCall *call)
 {
-  g_autoptr (GPtrArray) arguments = pa_code_dup_arguments (pa_call_get_code (call));
-  return pa_call_give_codes (call, arguments);
+  return pa_call_give_found (call, pa_code_dup_arguments (pa_call_get_code (call)));
 }
 
 static PaValue
@@ -291,7 +287,7 @@ const PaProperty pa_code_facts[] = {
     .get = get_guards },
 
   { CODE, "is_loop", PA_TYPE_TRUTH, "a `for`, `while` or `do`", .get = get_is_loop },
-  { CODE, "initializer", CODE, "of a `for`", .get = get_field },
+
   { CODE, "condition", CODE, "of a loop or an `if`", .get = get_field },
   { CODE, "update", CODE, "of a `for`", .get = get_field },
   { CODE, "body", CODE, "of a loop or a function", .get = get_field },

@@ -1,28 +1,24 @@
 /* Properties of a piece of code that need its names looked up: types, and what changes. */
 #include "lang/facts/code-getters.h"
+#include "source/change.h"
 #include "source/declarator.h"
 #include "source/lookup.h"
-#include "source/loop.h"
-
-static const PaIndex *
-get_index (const PaCall *call)
-{
-  return pa_study_get_index (call->study);
-}
+#include "source/storage.h"
 
 static const PaCode *
 find_declared (const PaCall *call)
 {
   const PaCode *code = pa_call_get_code (call);
-  return pa_code_is (code, "function_definition") ? pa_code_get_name (code)
-                                                  : pa_lookup_declared (get_index (call), code);
+  return pa_code_is (code, "function_definition")
+             ? pa_code_get_name (code)
+             : pa_lookup_declared (pa_call_get_index (call), code);
 }
 
 static PaValue
 get_declaration (const PaCall *call)
 {
   const PaCode *name = find_declared (call);
-  return pa_call_give_code (call, name ? pa_declarator_get_statement (name) : NULL);
+  return pa_call_give_code (call, pa_declarator_get_statement (name));
 }
 
 static PaValue
@@ -38,7 +34,7 @@ get_value (const PaCall *call)
   if (name)
     return pa_call_give_code (call, pa_lookup_initializer (name));
   const PaCode *constant =
-      pa_index_find_only (get_index (call), PA_ENTRY_CONSTANT, pa_call_get_code (call));
+      pa_index_find_only (pa_call_get_index (call), PA_ENTRY_CONSTANT, pa_call_get_code (call));
   return pa_call_give_code (call, pa_code_get (constant, "value"));
 }
 
@@ -46,7 +42,7 @@ get_value (const PaCall *call)
 static PaValue
 get_type (const PaCall *call)
 {
-  const PaCode *type = pa_lookup_type (get_index (call), pa_call_get_code (call));
+  const PaCode *type = pa_lookup_type (pa_call_get_index (call), pa_call_get_code (call));
   if (pa_code_get (type, "body")) {
     const PaCode *alias =
         pa_code_is (type->parent, "type_definition") ? pa_code_get_name (type->parent) : NULL;
@@ -59,7 +55,7 @@ get_type (const PaCall *call)
 static PaValue
 get_members (const PaCall *call)
 {
-  const PaIndex *index = get_index (call);
+  const PaIndex *index = pa_call_get_index (call);
   const PaCode *body = pa_code_get (pa_lookup_class (index, pa_call_get_code (call)), "body");
   if (!body)
     return pa_value_unknown ();
@@ -73,7 +69,7 @@ get_members (const PaCall *call)
   return pa_call_give_codes (call, members);
 }
 
-typedef enum { POINTER, REFERENCE, ARRAY, CONST, STATIC, PARAMETER, LOCAL } Quality;
+typedef enum { POINTER, REFERENCE, ARRAY, CONST, PARAMETER, LOCAL } Quality;
 
 static PaValue
 get_quality (const PaCall *call)
@@ -82,13 +78,12 @@ get_quality (const PaCall *call)
                                              [REFERENCE] = "reference_declarator",
                                              [ARRAY] = "array_declarator" };
   const PaCode *name = find_declared (call);
-  const PaCode *statement = name ? pa_declarator_get_statement (name) : NULL;
+  const PaCode *statement = pa_declarator_get_statement (name);
   Quality quality = (Quality)call->property->detail;
   if (!statement)
     return pa_value_unknown ();
-  if (quality == CONST || quality == STATIC)
-    return pa_value_truth (
-        pa_code_has_specifier (statement, quality == CONST ? "const" : "static"));
+  if (quality == CONST)
+    return pa_value_truth (pa_code_has_specifier (statement, "const"));
   if (quality == PARAMETER)
     return pa_value_truth (pa_code_is (statement->parent, "parameter_list"));
   return pa_value_truth (quality == LOCAL ? pa_code_get_function (statement) != NULL
@@ -98,15 +93,8 @@ get_quality (const PaCall *call)
 static gboolean
 is_constant_name (const PaIndex *index, const PaCode *name)
 {
-  if (pa_index_find (index, PA_ENTRY_CONSTANT, name->text)->len > 0)
-    return TRUE;
-  const PaCode *declared = pa_lookup_declared (index, name);
-  const PaCode *statement = declared ? pa_declarator_get_statement (declared) : NULL;
-  return statement && pa_code_has_specifier (statement, "const") && pa_lookup_initializer (declared)
-         && (!pa_code_get_function (statement) || pa_code_has_specifier (statement, "static")
-             || pa_code_has_specifier (statement, "constexpr")
-             || pa_code_is_any (pa_lookup_initializer (declared),
-                                "number_literal string_literal raw_string_literal"));
+  return pa_index_find (index, PA_ENTRY_CONSTANT, name->text)->len > 0
+         || pa_variable_is_constant (pa_lookup_declared (index, name));
 }
 
 static PaValue
@@ -116,7 +104,7 @@ get_is_constant (const PaCall *call)
   for (const PaCode *code = root; code;) {
     if (pa_code_is_any (
             code, "call_expression field_expression subscript_expression pointer_expression this")
-        || (pa_code_is (code, "identifier") && !is_constant_name (get_index (call), code)))
+        || (pa_code_is (code, "identifier") && !is_constant_name (pa_call_get_index (call), code)))
       return pa_value_truth (FALSE);
     code = code->children && !pa_code_is (code, "sizeof_expression") ? code->children
                                                                      : pa_code_skip (code, root);
@@ -127,17 +115,17 @@ get_is_constant (const PaCall *call)
 static PaValue
 get_change (const PaCall *call)
 {
-  return pa_value_truth (
-      pa_code_find_change (get_index (call), pa_call_get_code (call), call->argument.piece->code)
-      >= call->property->detail);
+  return pa_value_truth (pa_code_find_change (pa_call_get_index (call), pa_call_get_code (call),
+                                              call->argument.piece->code)
+                         >= call->property->detail);
 }
 
 static PaValue
 get_callee (const PaCall *call)
 {
   const PaCode *code = pa_call_get_code (call);
-  return pa_call_give_code (call, code->inlined ? code->inlined
-                                                : pa_lookup_callee (get_index (call), code));
+  return pa_call_give_code (
+      call, code->inlined ? code->inlined : pa_lookup_callee (pa_call_get_index (call), code));
 }
 
 #define QUALITY(quality) .get = get_quality, .detail = (quality)
@@ -158,7 +146,7 @@ const PaProperty pa_declaration_facts[] = {
   { CODE, "is_reference", PA_TYPE_TRUTH, "with `&` or `&&`", QUALITY (REFERENCE) },
   { CODE, "is_array", PA_TYPE_TRUTH, "with `[]`", QUALITY (ARRAY) },
   { CODE, "is_const", PA_TYPE_TRUTH, "with `const` or `constexpr`", QUALITY (CONST) },
-  { CODE, "is_static", PA_TYPE_TRUTH, "with `static`", QUALITY (STATIC) },
+
   { CODE, "is_parameter", PA_TYPE_TRUTH, "as a parameter", QUALITY (PARAMETER) },
   { CODE, "is_local", PA_TYPE_TRUTH, "within a function, or as its parameter", QUALITY (LOCAL) },
   { CODE, "is_constant", PA_TYPE_TRUTH, "it is made only of literals, macros and constants",

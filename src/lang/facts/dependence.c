@@ -10,20 +10,6 @@
 #include "study/bodies.h"
 #include "study/call-sites.h"
 
-static const PaIndex *
-get_index (const PaCall *call)
-{
-  return pa_study_get_index (call->study);
-}
-
-/* Takes CODES. */
-static PaValue
-give_found (const PaCall *call, GPtrArray *codes)
-{
-  g_autoptr (GPtrArray) owned = codes;
-  return pa_call_give_codes (call, owned);
-}
-
 typedef enum { COPIES, LOOPED_CALLS } Kind;
 
 static void
@@ -31,7 +17,7 @@ add_found (const PaCall *call, const PaCode *root, GPtrArray *found)
 {
   for (const PaCode *code = root; code; code = pa_code_step (code, root)) {
     if (call->property->detail == COPIES
-            ? pa_code_find_receiver (get_index (call), code) != NULL
+            ? pa_code_find_receiver (pa_call_get_index (call), code) != NULL
             : pa_code_is (code, "call_expression") && pa_code_get_loop (code))
       g_ptr_array_add (found, (gpointer)code);
   }
@@ -43,7 +29,7 @@ get_with_callers (const PaCall *call)
 {
   GPtrArray *found = g_ptr_array_new ();
   g_autoptr (GPtrArray) functions =
-      get_index (call) ? pa_study_dup_worth_reading (call->study) : g_ptr_array_new ();
+      pa_call_get_index (call) ? pa_study_dup_worth_reading (call->study) : g_ptr_array_new ();
   for (guint i = 0; i < functions->len; i++) {
     const PaCode *body = pa_study_get_body (call->study, functions->pdata[i]);
     add_found (call, body, found);
@@ -53,14 +39,14 @@ get_with_callers (const PaCall *call)
         add_found (call, sites->pdata[s], found);
     }
   }
-  return give_found (call, found);
+  return pa_call_give_found (call, found);
 }
 
 static PaValue
 get_receiver (const PaCall *call)
 {
-  return pa_call_give_code (call,
-                            pa_code_find_receiver (get_index (call), pa_call_get_code (call)));
+  return pa_call_give_code (
+      call, pa_code_find_receiver (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
@@ -69,9 +55,8 @@ get_scope (const PaCall *call)
   const PaCode *code = pa_call_get_code (call);
   if (pa_code_is (code, "declaration"))
     return pa_call_give_code (call, code->parent);
-  while (code && !pa_code_is_any (code, "function_definition lambda_expression for_range_loop"))
-    code = code->parent;
-  return pa_call_give_code (call, code);
+  return pa_call_give_code (
+      call, pa_code_find_around (code, "function_definition lambda_expression for_range_loop"));
 }
 
 static PaValue
@@ -83,15 +68,14 @@ get_written_type (const PaCall *call)
 static PaValue
 get_written_name (const PaCall *call)
 {
-  const PaCode *declarator = pa_code_get (pa_call_get_code (call), "declarator");
-  return pa_call_give_code (call, pa_declarator_get_name (declarator));
+  return pa_call_give_code (call, pa_code_get_declared (pa_call_get_code (call)));
 }
 
 static PaValue
 get_held_types (const PaCall *call)
 {
   g_auto (PaStorage) storage =
-      pa_storage_measure (get_index (call), pa_call_get_code (call), call->argument.text);
+      pa_storage_measure (pa_call_get_index (call), pa_call_get_code (call), call->argument.text);
   return pa_call_give_codes (call, storage.types);
 }
 
@@ -99,27 +83,30 @@ static PaValue
 get_held_bytes (const PaCall *call)
 {
   g_auto (PaStorage) storage =
-      pa_storage_measure (get_index (call), pa_call_get_code (call), call->argument.text);
+      pa_storage_measure (pa_call_get_index (call), pa_call_get_code (call), call->argument.text);
   return pa_value_number (storage.bytes);
 }
 
 static PaValue
 get_inputs (const PaCall *call)
 {
-  return give_found (call, pa_code_dup_inputs (get_index (call), pa_call_get_code (call)));
+  return pa_call_give_found (
+      call, pa_code_dup_inputs (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_library_calls (const PaCall *call)
 {
-  return give_found (call, pa_code_dup_library_calls (get_index (call), pa_call_get_code (call)));
+  return pa_call_give_found (
+      call, pa_code_dup_library_calls (pa_call_get_index (call), pa_call_get_code (call)));
 }
 
 static PaValue
 get_changes (const PaCall *call)
 {
-  return give_found (call, pa_code_dup_changes (get_index (call), pa_call_get_code (call),
-                                                call->argument.piece->code));
+  return pa_call_give_found (call,
+                             pa_code_dup_changes (pa_call_get_index (call), pa_call_get_code (call),
+                                                  call->argument.piece->code));
 }
 
 const PaProperty pa_dependence_facts[] = {
