@@ -614,7 +614,7 @@
     <example like="read" fires="yes" points-at="x != w" says="2 loops deep">
       <change from="3 9000000" to="3 1000000"/><change from="5 1000000" to="5 9000000"/>
     </example>
-    <example fires="yes" lacks="loop">
+    <example fires="yes" lacks="hottest loop">
       <report>
         events: Ir
         fl=a.c
