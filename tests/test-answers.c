@@ -169,6 +169,21 @@ test_replaced_answer (void)
   assert_contains (desk->err, "no property \"sise\"");
 }
 
+/* Both are compiled before either leads to the other. */
+static void
+test_circle_of_answers (void)
+{
+  g_autoptr (TestDesk) desk = new_desk ();
+  test_desk_write (desk, "own.xml",
+                   "<rules version='1'><answer id='main'><use answer='a' n='0'/>"
+                   "<use answer='b' n='0'/><use answer='a' n='1'/></answer>"
+                   "<answer id='a' takes='n:number'><use when='n > 0' answer='b' n='n'/></answer>"
+                   "<answer id='b' takes='n:number'><use when='n > 0' answer='a' n='n'/></answer>"
+                   "</rules>");
+  test_desk_expect (desk, 2, "profadvise --rules own.xml --top 1 calls.txt");
+  assert_contains (desk->err, "uses itself");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -182,5 +197,6 @@ main (int argc, char **argv)
   g_test_add_func ("/answers/bad-options", test_bad_options);
   g_test_add_func ("/answers/counters", test_counters);
   g_test_add_func ("/answers/replaced", test_replaced_answer);
+  g_test_add_func ("/answers/circle", test_circle_of_answers);
   return g_test_run ();
 }

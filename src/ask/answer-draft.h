@@ -9,7 +9,7 @@ typedef struct {
   const PaAnalysis *analysis;
   GHashTable *findings;    /* from a profile to an array of its findings */
   GHashTable *comparisons; /* from an input to an array of those whose later run is in it */
-  const struct PaScript *script;
+  struct PaScript *script;
 
   const PaQuestion *question;
   PaAsking asking; /* a question that asks why has only its functions in the query */

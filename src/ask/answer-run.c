@@ -22,7 +22,7 @@ static Run
 start_run (PaDraft *draft, const PaRoutine *routine, PaStudy *study)
 {
   PaArena *arena = draft->asking.arena;
-  PaSlot *slots = pa_arena_alloc (arena, routine->n_slots * sizeof (PaSlot));
+  PaSlot *slots = pa_arena_alloc (arena, routine->scope.n_slots * sizeof (PaSlot));
   slots[routine->profile->slot].value = pa_value_object (study, pa_study_get_profile (study));
   slots[routine->question->slot].value = pa_value_object (draft->asking.study, draft);
   return (Run){ .draft = draft, .frame = { study, arena, slots, 1, draft } };
@@ -108,13 +108,22 @@ cite (Run *run, const PaInstruction *step)
   return count > 0;
 }
 
+static gboolean
+carry_out (Run *run, PaRoutine *routine)
+{
+  routine->is_active = TRUE;
+  gboolean has_said = take_steps (run, routine->steps, FALSE);
+  routine->is_active = FALSE;
+  return has_said;
+}
+
 /* As with a sentence, an argument that is unknown leaves the step out. */
 static gboolean
 use (Run *run, const PaInstruction *step)
 {
   PaStudy *study =
       step->value ? pa_expr_evaluate (step->value, &run->frame).study : run->frame.study;
-  if (!study)
+  if (!study || !pa_script_follow (run->draft->script, step))
     return FALSE;
   Run inner = start_run (run->draft, step->routine, study);
   for (guint i = 0; step->routine->parameters[i]; i++) {
@@ -123,7 +132,7 @@ use (Run *run, const PaInstruction *step)
       return FALSE;
     inner.frame.slots[step->routine->parameters[i]->slot].value = argument;
   }
-  return take_steps (&inner, step->routine->steps, FALSE);
+  return carry_out (&inner, step->routine);
 }
 
 static void
@@ -282,19 +291,18 @@ take_steps (Run *run, const PaInstruction *step, gboolean stops_at_first)
 void
 pa_draft_write (PaDraft *draft, const char *id)
 {
-  const PaRoutine *routine = pa_script_find (draft->script, id);
+  PaRoutine *routine = pa_script_find (draft->script, id);
   if (!routine || routine->parameters[0])
     return;
   Run run = start_run (draft, routine, draft->asking.study);
-  take_steps (&run, routine->steps, FALSE);
+  carry_out (&run, routine);
 }
 
 PaValue
 pa_draft_read (PaDraft *draft, const char *id, const char *name, PaType type)
 {
   const PaRoutine *routine = pa_script_find (draft->script, id);
-  const PaVariable *variable =
-      routine ? pa_scope_find (&(PaScope){ .last = routine->names }, pa_span (name)) : NULL;
+  const PaVariable *variable = routine ? pa_scope_find (&routine->scope, pa_span (name)) : NULL;
   if (!variable || variable->type != type || routine->parameters[0])
     return pa_value_unknown ();
   Run run = start_run (draft, routine, draft->asking.study);

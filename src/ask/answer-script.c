@@ -1,4 +1,5 @@
-/* Checks and compiles each <answer>, those that it uses first. */
+/* Checks and compiles an <answer> when it is first carried out, since a question needs few of them.
+ * Of those that it uses, only the parameters are read. */
 #include "ask/answer-script.h"
 
 #include "ask/answer-facts.h"
@@ -18,12 +19,14 @@ struct PaScript {
   PaArena *arena;
   GHashTable *elements; /* by id, as are the next */
   GHashTable *routines;
+  gboolean is_checking; /* what an answer uses is compiled with it, which finds every circle */
   const PaFamilies *families;
   PaMistakes mistakes;
 };
 
 static const PaInstruction *load_steps (PaScript *script, PaScope *scope, const PaElement *parent);
-static const PaRoutine *load_routine (PaScript *script, const char *id);
+static PaRoutine *declare (PaScript *script, const char *id);
+static void compile (PaScript *script, PaRoutine *routine);
 
 /* NULL where the attribute is absent. A TYPE of none takes any. */
 static const PaExpr *
@@ -46,16 +49,25 @@ load_required (PaScope *scope, const PaElement *element, const char *name, PaTyp
 }
 
 static void
+report_use (PaScript *script, const PaElement *use)
+{
+  pa_mistakes_add (&script->mistakes, pa_spot_value (use, "answer"),
+                   _ ("there is no answer \"%s\", or it uses itself"),
+                   pa_element_get (use, "answer"));
+}
+
+static void
 load_use (PaScript *script, PaScope *scope, const PaElement *element, PaInstruction *step)
 {
   g_autoptr (GString) allowed = g_string_new ("answer when for-each profile");
   const char *id = pa_element_require (element, "answer", scope->mistakes);
-  step->routine = id ? load_routine (script, id) : NULL;
-  if (id && (!step->routine || !step->routine->is_loaded)) {
-    pa_mistakes_add (scope->mistakes, pa_spot_value (element, "answer"),
-                     _ ("there is no answer \"%s\", or it uses itself"), id);
+  step->routine = id ? declare (script, id) : NULL;
+  if (id && (!step->routine || step->routine->is_active)) {
+    report_use (script, element);
     return;
   }
+  if (id && script->is_checking)
+    compile (script, step->routine);
   for (guint i = 0; id && step->routine->parameters[i]; i++) {
     const PaVariable *parameter = step->routine->parameters[i];
     step->arguments[i] = load_required (scope, element, parameter->name, parameter->type);
@@ -128,6 +140,7 @@ load_step (PaScript *script, PaScope *scope, const PaElement *element, PaInstruc
     pa_element_check_attributes (element, kinds[kind].attributes, scope->mistakes);
   pa_element_check_children (element, kinds[kind].children, scope->mistakes);
   step->kind = kind;
+  step->element = element;
   if (loop)
     step->items = pa_expr_parse_loop (scope, pa_spot_value (element, "for-each"), pa_span (loop),
                                       &step->item);
@@ -176,37 +189,45 @@ load_parameters (PaScope *scope, const PaElement *element, PaRoutine *routine)
   }
 }
 
-static const PaRoutine *
-load_routine (PaScript *script, const char *id)
+/* NULL where there is no such answer. */
+static PaRoutine *
+declare (PaScript *script, const char *id)
 {
   const PaElement *element = g_hash_table_lookup (script->elements, id);
   PaRoutine *routine = g_hash_table_lookup (script->routines, id);
   if (routine || !element)
     return routine;
-  PaScope scope = { .arena = script->arena,
-                    .families = script->families,
-                    .mistakes = &script->mistakes,
-                    .own_facts = fact_tables };
   routine = pa_arena_new0 (script->arena, PaRoutine);
-  routine->id = id;
   g_hash_table_insert (script->routines, (gpointer)id, routine);
-  pa_element_check_attributes (element, "id takes", scope.mistakes);
-  pa_element_check_children (element, STEPS, scope.mistakes);
-  routine->profile = pa_scope_declare (&scope, "profile", PA_TYPE_PROFILE);
-  routine->question = pa_scope_declare (&scope, "q", PA_TYPE_QUESTION);
-  load_parameters (&scope, element, routine);
-  routine->steps = load_steps (script, &scope, element);
-  routine->names = scope.last;
-  routine->n_slots = scope.n_slots;
-  routine->is_loaded = TRUE;
+  routine->source = element;
+  routine->scope = (PaScope){ .arena = script->arena,
+                              .families = script->families,
+                              .mistakes = &script->mistakes,
+                              .own_facts = fact_tables };
+  routine->profile = pa_scope_declare (&routine->scope, "profile", PA_TYPE_PROFILE);
+  routine->question = pa_scope_declare (&routine->scope, "q", PA_TYPE_QUESTION);
+  load_parameters (&routine->scope, element, routine);
   return routine;
 }
 
+static void
+compile (PaScript *script, PaRoutine *routine)
+{
+  const PaElement *element = g_steal_pointer (&routine->source);
+  if (!element)
+    return;
+  pa_element_check_attributes (element, "id takes", &script->mistakes);
+  pa_element_check_children (element, STEPS, &script->mistakes);
+  routine->is_active = TRUE;
+  routine->steps = load_steps (script, &routine->scope, element);
+  routine->is_active = FALSE;
+}
+
 PaScript *
-pa_script_new (const PaRuleSet *rules, GError **error)
+pa_script_new (const PaRuleSet *rules)
 {
   const GPtrArray *elements = pa_rule_set_get_elements (rules, "answer");
-  g_autoptr (PaScript) script = g_new0 (PaScript, 1);
+  PaScript *script = g_new0 (PaScript, 1);
   script->arena = pa_arena_new ();
   script->elements = g_hash_table_new (g_str_hash, g_str_equal);
   script->routines = g_hash_table_new (g_str_hash, g_str_equal);
@@ -214,9 +235,7 @@ pa_script_new (const PaRuleSet *rules, GError **error)
   for (guint i = 0; i < elements->len; i++)
     g_hash_table_insert (script->elements, (gpointer)pa_element_get (elements->pdata[i], "id"),
                          elements->pdata[i]);
-  for (guint i = 0; i < elements->len; i++)
-    load_routine (script, pa_element_get (elements->pdata[i], "id"));
-  return pa_mistakes_propagate (&script->mistakes, error) ? g_steal_pointer (&script) : NULL;
+  return script;
 }
 
 void
@@ -228,8 +247,37 @@ pa_script_free (PaScript *script)
   g_free (script);
 }
 
-const PaRoutine *
-pa_script_find (const PaScript *script, const char *id)
+PaRoutine *
+pa_script_find (PaScript *script, const char *id)
 {
-  return g_hash_table_lookup (script->routines, id);
+  PaRoutine *routine = declare (script, id);
+  if (routine)
+    compile (script, routine);
+  return script->mistakes.count == 0 ? routine : NULL;
+}
+
+PaRoutine *
+pa_script_follow (PaScript *script, const PaInstruction *use)
+{
+  if (use->routine->is_active)
+    report_use (script, use->element);
+  compile (script, use->routine);
+  return script->mistakes.count == 0 ? use->routine : NULL;
+}
+
+gboolean
+pa_script_finish (PaScript *script, GError **error)
+{
+  return pa_mistakes_propagate (&script->mistakes, error);
+}
+
+gboolean
+pa_script_check (const PaRuleSet *rules, GError **error)
+{
+  const GPtrArray *elements = pa_rule_set_get_elements (rules, "answer");
+  g_autoptr (PaScript) script = pa_script_new (rules);
+  script->is_checking = TRUE;
+  for (guint i = 0; i < elements->len; i++)
+    pa_script_find (script, pa_element_get (elements->pdata[i], "id"));
+  return pa_script_finish (script, error);
 }

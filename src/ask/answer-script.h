@@ -24,19 +24,19 @@ enum { PA_MOST_ARGUMENTS = 4 };
 typedef struct PaInstruction PaInstruction;
 
 typedef struct {
-  const char *id;
-  guint n_slots;
+  const PaElement *source; /* NULL once it is compiled */
+  PaScope scope;
   const PaVariable *profile;
   const PaVariable *question;
   const PaVariable *parameters[PA_MOST_ARGUMENTS + 1]; /* ending in NULL */
-  PaVariable *names;                                   /* as in a scope */
   const PaInstruction *steps;
-  gboolean is_loaded;
+  gboolean is_active; /* it is being compiled or carried out */
 } PaRoutine;
 
 /* What a kind of step does not have is NULL. */
 struct PaInstruction {
   PaInstructionKind kind;
+  const PaElement *element;
   const PaExpr *when;
   const PaTemplate *text;
   PaCellKind cell;     /* to mark in the lines that it cites */
@@ -45,7 +45,7 @@ struct PaInstruction {
   gboolean has_share;  /* a column of costs shows those too */
   const PaExpr *items; /* of a for-each, with its variable */
   PaVariable *item;
-  const PaRoutine *routine;
+  PaRoutine *routine;
   const PaExpr *arguments[PA_MOST_ARGUMENTS];
   const PaInstruction *children;
   const PaInstruction *next;
@@ -53,10 +53,16 @@ struct PaInstruction {
 
 typedef struct PaScript PaScript;
 
-/* The error lists every mistake. */
-PaScript *pa_script_new (const PaRuleSet *rules, GError **error);
+PaScript *pa_script_new (const PaRuleSet *rules);
 void pa_script_free (PaScript *script);
-/* NULL where there is none. */
-const PaRoutine *pa_script_find (const PaScript *script, const char *id);
+
+/* The answer with this ID, or the one that USE names, compiled. NULL where there is none, and once
+ * the script has met a mistake. */
+PaRoutine *pa_script_find (PaScript *script, const char *id);
+PaRoutine *pa_script_follow (PaScript *script, const PaInstruction *use);
+/* Fails with the mistakes that it has met. */
+gboolean pa_script_finish (PaScript *script, GError **error);
+/* Compiles every answer. The error lists every mistake. */
+gboolean pa_script_check (const PaRuleSet *rules, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaScript, pa_script_free)

@@ -176,9 +176,7 @@ pa_answers_new (const PaAnalysis *analysis, const GPtrArray *asked, const PaQuer
       pa_query_options_read (options ? options : &(PaQueryOptions){ 0 }, analysis, error);
   if (!queries || queries->len + questions->len == 0)
     return queries ? g_steal_pointer (&answers) : NULL;
-  g_autoptr (PaScript) script = pa_script_new (analysis->rules, error);
-  if (!script)
-    return NULL;
+  g_autoptr (PaScript) script = pa_script_new (analysis->rules);
   g_autoptr (GHashTable) findings = group_by (analysis->findings, get_profile);
   g_autoptr (GHashTable) comparisons = group_by (analysis->comparisons, get_later_input);
   PaDraft blank = {
@@ -186,12 +184,11 @@ pa_answers_new (const PaAnalysis *analysis, const GPtrArray *asked, const PaQuer
   };
   answer_options (blank, queries, answers);
   answer_questions (blank, questions, answers);
-  return g_steal_pointer (&answers);
+  return pa_script_finish (script, error) ? g_steal_pointer (&answers) : NULL;
 }
 
 gboolean
 pa_answers_check (const PaRuleSet *rules, GError **error)
 {
-  g_autoptr (PaScript) script = pa_script_new (rules, error);
-  return script != NULL;
+  return pa_script_check (rules, error);
 }

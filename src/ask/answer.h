@@ -7,8 +7,8 @@
 
 /* Answers OPTIONS, then the strings in ASKED, and then the questions in the text around the
  * reports. Either may be NULL. The array owns its answers. It fails where an option names no
- * function of the reports, or an <answer> has a mistake. */
+ * function of the reports, or an <answer> that is needed has a mistake. */
 GPtrArray *pa_answers_new (const PaAnalysis *analysis, const GPtrArray *asked,
                            const PaQueryOptions *options, GError **error);
-/* Answers are compiled only for a question. This looks for their mistakes without one. */
+/* An answer is compiled only when a question needs it. This looks for the mistakes of all. */
 gboolean pa_answers_check (const PaRuleSet *rules, GError **error);

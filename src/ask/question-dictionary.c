@@ -1,5 +1,11 @@
-/* A trie of bytes, in which a space ends an atom and a star stands for the rest of one. */
+/* A trie of bytes, in which a space ends an atom and a star stands for the rest of one. A
+ * question has a dozen of a language's thousands of words, so a phrase waits on a shelf until a
+ * word that starts with the same two letters is looked up. */
 #include "ask/question-dictionary.h"
+
+#include "ask/question-fold.h"
+
+enum { N_SHELVES = 1021 };
 
 /* Short words are too like each other to be mended in every way. */
 enum { SHORTEST_SWAPPED = 4, SHORTEST_CUT = 6, SHORTEST_REPLACED = 7, LONGEST_ENDING = 3 };
@@ -11,9 +17,17 @@ typedef struct Node {
   char byte;
 } Node;
 
+typedef struct Entry {
+  PaSpan phrase;
+  PaSpan detail;
+  PaWordSlot slot;
+  struct Entry *earlier;
+} Entry;
+
 struct PaDictionary {
   PaArena *arena;
   Node root;
+  Entry *shelves[N_SHELVES];
 };
 
 PaDictionary *
@@ -44,10 +58,13 @@ ensure_child (PaDictionary *dictionary, Node *node, char byte)
   return node->child = child;
 }
 
-void
-pa_dictionary_add (PaDictionary *dictionary, PaSpan phrase, PaWordSlot slot, PaSpan detail)
+/* Of a phrase's senses, the one that was added last comes first. A shelf is entered from that one
+ * on. */
+static void
+enter (PaDictionary *dictionary, const Entry *entry)
 {
   Node *node = &dictionary->root;
+  PaSpan phrase = entry->phrase;
   for (PaAtom atom; pa_atom_take (&phrase, &atom);) {
     if (*atom.word == '*')
       continue;
@@ -56,10 +73,55 @@ pa_dictionary_add (PaDictionary *dictionary, PaSpan phrase, PaWordSlot slot, PaS
     gboolean is_stem = pa_span_has_prefix (phrase, "*") && !pa_atom_is_wide (&atom);
     node = ensure_child (dictionary, node, is_stem ? '*' : ' ');
   }
-  PaSense sense = { slot,
-                    pa_span_is_empty (detail) ? "" : pa_arena_copy (dictionary->arena, detail),
-                    node->senses };
-  node->senses = pa_arena_dup (dictionary->arena, &sense, sizeof sense);
+  const PaSense **link = &node->senses;
+  while (*link)
+    link = &((PaSense *)*link)->next;
+  PaSense sense = { entry->slot, pa_arena_copy (dictionary->arena, entry->detail), NULL };
+  *link = pa_arena_dup (dictionary->arena, &sense, sizeof sense);
+}
+
+/* Takes a letter off TEXT, and gives it folded; 0 where it starts with none. */
+static gunichar
+take_letter (PaSpan *text)
+{
+  if (text->start == text->end)
+    return 0;
+  if ((guchar)*text->start < 0x80)
+    return g_ascii_isalpha (*text->start) ? (gunichar)*text->start++ | ' ' : 0;
+  gunichar c = pa_words_fold_letter (g_utf8_get_char (text->start));
+  text->start = g_utf8_next_char (text->start);
+  return g_unichar_isalpha (c) ? c : 0;
+}
+
+/* A phrase that starts with no letter is on the first. */
+static Entry **
+get_shelf (PaDictionary *dictionary, PaSpan text)
+{
+  gunichar first = take_letter (&text);
+  gunichar second = first && !pa_words_is_wide (first) ? take_letter (&text) : 0;
+  return &dictionary->shelves[(first * 31 + (pa_words_is_wide (second) ? 0 : second)) % N_SHELVES];
+}
+
+void
+pa_dictionary_add (PaDictionary *dictionary, PaSpan phrase, PaWordSlot slot, PaSpan detail)
+{
+  Entry **shelf = get_shelf (dictionary, phrase);
+  *shelf =
+      pa_arena_dup (dictionary->arena, &(Entry){ phrase, detail, slot, *shelf }, sizeof (Entry));
+}
+
+/* Enters the phrases that WORD can start: those with no letter, its first letter or its first two.
+ */
+static void
+prepare (PaDictionary *dictionary, const char *word)
+{
+  PaSpan start = { word, word };
+  for (guint i = 0; i <= 2; i++) {
+    for (Entry *entry = g_steal_pointer (get_shelf (dictionary, start)); entry;
+         entry = entry->earlier)
+      enter (dictionary, entry);
+    start.end = *start.end ? g_utf8_next_char (start.end) : start.end;
+  }
 }
 
 typedef struct {
@@ -96,30 +158,32 @@ search_atom (Search *search, const Node *node, guint index, gsize spelt)
 }
 
 void
-pa_dictionary_match (const PaDictionary *dictionary, const PaAtom *atoms, guint count,
+pa_dictionary_match (PaDictionary *dictionary, const PaAtom *atoms, guint count,
                      const PaSense *found[PA_LONGEST_PHRASE])
 {
   Search search = { atoms, MIN (count, PA_LONGEST_PHRASE), found, { 0 } };
   for (guint i = 0; i < PA_LONGEST_PHRASE; i++)
     found[i] = NULL;
+  prepare (dictionary, atoms->word);
   search_atom (&search, &dictionary->root, 0, 0);
 }
 
 /* SPELT is set to how much of WORD no star stood for. */
 static const PaSense *
-find_word (const PaDictionary *dictionary, const char *word, gsize *spelt)
+find_word (PaDictionary *dictionary, const char *word, gsize *spelt)
 {
   const PaSense *found = NULL;
   PaAtom atom = { .slot = PA_SLOT_NONE };
   g_strlcpy (atom.word, word, sizeof atom.word);
   Search search = { &atom, 1, &found, { 0 } };
+  prepare (dictionary, atom.word);
   search_atom (&search, &dictionary->root, 0, 0);
   *spelt = search.spelt[0];
   return found;
 }
 
 const PaSense *
-pa_dictionary_find (const PaDictionary *dictionary, const char *word)
+pa_dictionary_find (PaDictionary *dictionary, const char *word)
 {
   gsize spelt = 0;
   return find_word (dictionary, word, &spelt);
@@ -127,8 +191,7 @@ pa_dictionary_find (const PaDictionary *dictionary, const char *word)
 
 /* Puts MIDDLE in place of LENGTH bytes at OFFSET, if the dictionary has the result. */
 static gboolean
-try_edit (const PaDictionary *dictionary, PaAtom *atom, gsize offset, gsize length,
-          const char *middle)
+try_edit (PaDictionary *dictionary, PaAtom *atom, gsize offset, gsize length, const char *middle)
 {
   char word[PA_LONGEST_ATOM];
   g_strlcpy (word, atom->word, offset + 1);
@@ -144,7 +207,7 @@ try_edit (const PaDictionary *dictionary, PaAtom *atom, gsize offset, gsize leng
 }
 
 static gboolean
-try_letters (const PaDictionary *dictionary, PaAtom *atom, gsize length)
+try_letters (PaDictionary *dictionary, PaAtom *atom, gsize length)
 {
   for (gsize i = 1; i + length <= strlen (atom->word); i++) {
     for (char letter[] = "a"; *letter <= 'z'; ++*letter) {
@@ -156,7 +219,7 @@ try_letters (const PaDictionary *dictionary, PaAtom *atom, gsize length)
 }
 
 gboolean
-pa_dictionary_respell (const PaDictionary *dictionary, PaAtom *atom)
+pa_dictionary_respell (PaDictionary *dictionary, PaAtom *atom)
 {
   gsize length = strlen (atom->word);
   if (length < SHORTEST_SWAPPED || !g_str_is_ascii (atom->word))

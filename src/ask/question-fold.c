@@ -21,13 +21,6 @@ get_kind (gunichar c)
   return pa_words_is_wide (c) ? UNSPACED : SPACED;
 }
 
-/* Thousands of cues are folded at each start, and most of their letters are ASCII. */
-static gunichar
-get_char (const char *at)
-{
-  return (guchar)*at < 0x80 ? (gunichar)*at : g_utf8_get_char (at);
-}
-
 /* Kana and Hangul keep their marks, which make other letters of them. */
 gunichar
 pa_words_fold_letter (gunichar c)
@@ -48,7 +41,7 @@ append_folded (GString *out, PaSpan text, gboolean anchors)
   Kind last = BREAK;
   gboolean is_broken = FALSE;
   for (const char *at = text.start; at < text.end; at = g_utf8_next_char (at)) {
-    gunichar c = pa_words_fold_letter (get_char (at));
+    gunichar c = pa_words_fold_letter (g_utf8_get_char (at));
     Kind kind = !anchors && (c == '^' || c == '$') ? BREAK : get_kind (c);
     if (kind == BREAK) {
       is_broken |= c < 0x80 || !g_unichar_ismark (c);
@@ -76,27 +69,20 @@ pa_words_dup_folded (PaSpan text)
 static gboolean
 is_unspaced (const char *letter)
 {
-  return get_kind (get_char (letter)) == UNSPACED;
+  return get_kind (g_utf8_get_char (letter)) == UNSPACED;
 }
 
-void
-pa_words_set_phrase (GString *out, PaSpan text)
+char *
+pa_words_dup_phrase (PaSpan text)
 {
   gboolean is_open_before = pa_span_take_prefix (&text, "*");
   gboolean is_open_after = pa_span_take_suffix (&text, "*");
-  g_string_append_c (g_string_truncate (out, 0), ' ');
+  GString *out = g_string_new (" ");
   append_folded (out, text, TRUE);
   gboolean is_empty = out->len == 1;
   if (!is_empty && !is_open_after && !is_unspaced (g_utf8_prev_char (out->str + out->len)))
     g_string_append_c (out, ' ');
   if (is_empty || is_open_before || is_unspaced (out->str + 1))
     g_string_erase (out, 0, 1);
-}
-
-char *
-pa_words_dup_phrase (PaSpan text)
-{
-  GString *out = g_string_new (NULL);
-  pa_words_set_phrase (out, text);
   return g_string_free (out, FALSE);
 }

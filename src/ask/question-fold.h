@@ -15,4 +15,3 @@ gboolean pa_words_is_wide (gunichar c);
 char *pa_words_dup_folded (PaSpan text);
 /* A cue, to look for in folded text. It matches whole words, except at an end that has a star. */
 char *pa_words_dup_phrase (PaSpan text);
-void pa_words_set_phrase (GString *out, PaSpan text);

@@ -13,7 +13,7 @@ enum { MARKER_WEIGHT = 6, USUAL_WEIGHT = 7, STRAIN_WEIGHT = 2 };
 enum { MOST_NAMESAKES = 6, SHORTEST_STEM = 4, LONGEST_ENDING = 3, MOST_EXCUSED = 2 };
 
 typedef struct {
-  const PaDictionary *dictionary;
+  PaDictionary *dictionary;
   guint cost;
 } Source;
 
@@ -37,7 +37,7 @@ typedef struct {
 } Reader;
 
 static void
-offer (Reader *reader, guint index, const PaDictionary *dictionary, guint cost)
+offer (Reader *reader, guint index, PaDictionary *dictionary, guint cost)
 {
   const PaSense *found[PA_LONGEST_PHRASE];
   pa_dictionary_match (dictionary, reader->atoms + index, reader->n_atoms - index, found);

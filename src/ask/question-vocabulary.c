@@ -7,7 +7,7 @@
 #include "xml/xml.h"
 
 #define BLANKS " \t\r\n"
-#define CUE_SIGNS BLANKS ".@"
+#define CUE_SIGNS BLANKS ".@,"
 
 struct PaVocabulary {
   const char *language;
@@ -23,8 +23,8 @@ struct PaVocabulary {
 static const char *const outer_groups[] = { "marker", "chrome",    "sidebar", "article",
                                             "reply",  "statement", "idiom",   NULL };
 
-static gboolean
-take_entry (const char **list, PaSpan *entry)
+gboolean
+pa_vocabulary_take_entry (const char **list, PaSpan *entry)
 {
   *list += strspn (*list, BLANKS ",");
   *entry = (PaSpan){ *list, *list + strcspn (*list, ",") };
@@ -38,8 +38,9 @@ static void
 add_slot (PaVocabulary *vocabulary, PaWordSlot slot, const char *list)
 {
   vocabulary->has_fillers |= slot == PA_SLOT_FILLER;
-  for (PaSpan entry; slot != PA_SLOT_NONE && take_entry (&list, &entry);) {
-    const char *sign = pa_span_find_last (entry, "=");
+  for (PaSpan entry; slot != PA_SLOT_NONE && pa_vocabulary_take_entry (&list, &entry);) {
+    const char *sign =
+        memchr (entry.start, '=', pa_span_length (entry)) ? pa_span_find_last (entry, "=") : NULL;
     PaSpan detail = { sign && sign > entry.start ? sign + 1 : entry.end, entry.end };
     entry.end = pa_span_is_empty (detail) ? entry.end : sign;
     pa_dictionary_add (vocabulary->slots, entry, slot, detail);
@@ -50,9 +51,7 @@ static void
 add_cue_words (PaVocabulary *vocabulary, PaSpan entry)
 {
   for (const char *at = entry.start; at < entry.end; at++) {
-    PaSpan word = { at, at };
-    while (word.end < entry.end && !strchr (CUE_SIGNS, *word.end))
-      word.end++;
+    PaSpan word = { at, at + strcspn (at, CUE_SIGNS) };
     /* The "o" of "i o" is no word. */
     if (pa_span_length (word) > 1)
       pa_dictionary_add (vocabulary->cues, word, PA_SLOT_CUE, pa_span (""));
@@ -64,8 +63,10 @@ static void
 add_group (PaVocabulary *vocabulary, const char *name, const char *list)
 {
   /* A factor's word must say how large it is. */
-  PaWordSlot slot = pa_slot_find (name) == PA_SLOT_FACTOR ? PA_SLOT_NONE : pa_slot_find (name);
-  for (PaSpan entry; !g_strv_contains (outer_groups, name) && take_entry (&list, &entry);) {
+  PaWordSlot slot = g_str_equal (name, "factor") ? PA_SLOT_NONE : pa_slot_find (name);
+  if (g_strv_contains (outer_groups, name))
+    return;
+  for (PaSpan entry; pa_vocabulary_take_entry (&list, &entry);) {
     add_cue_words (vocabulary, entry);
     if (slot != PA_SLOT_NONE && !pa_span_find (entry, "...") && !pa_span_find (entry, "@"))
       pa_dictionary_add (vocabulary->cues, entry, slot, pa_span (""));
@@ -90,9 +91,9 @@ add_installed (PaVocabulary *vocabulary)
       g_strdelimit (g_strconcat (vocabulary->language, ".slots", NULL), "/", '_');
   g_autofree char *path = g_build_filename (rules, "questions", name, NULL);
   g_autoptr (GBytes) text = pa_rule_file_read (path, NULL);
-  g_autoptr (PaArena) arena = pa_arena_new ();
   PaMistakes mistakes = { 0 };
-  g_autoptr (PaXmlFile) file = text ? pa_xml_file_parse (path, text, arena, &mistakes) : NULL;
+  g_autoptr (PaXmlFile) file =
+      text ? pa_xml_file_parse (path, text, vocabulary->arena, &mistakes) : NULL;
   pa_mistakes_propagate (&mistakes, NULL);
   for (const PaElement *cue = file ? file->root->children : NULL; cue; cue = cue->next)
     add_slots (vocabulary, cue);
@@ -108,7 +109,7 @@ pa_vocabulary_new (const char *language, const GPtrArray *cues, PaVocabulary *le
   return pa_arena_dup (arena, &vocabulary, sizeof vocabulary);
 }
 
-const PaDictionary *
+PaDictionary *
 pa_vocabulary_get_slots (PaVocabulary *vocabulary)
 {
   if (vocabulary->slots)
@@ -120,7 +121,7 @@ pa_vocabulary_get_slots (PaVocabulary *vocabulary)
   return vocabulary->slots;
 }
 
-const PaDictionary *
+PaDictionary *
 pa_vocabulary_get_cues (PaVocabulary *vocabulary)
 {
   if (vocabulary->cues)

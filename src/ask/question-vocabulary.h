@@ -10,9 +10,12 @@ typedef struct PaVocabulary PaVocabulary;
 PaVocabulary *pa_vocabulary_new (const char *language, const GPtrArray *cues, PaVocabulary *lender,
                                  PaArena *arena);
 
-const PaDictionary *pa_vocabulary_get_slots (PaVocabulary *vocabulary);
+/* Takes the first entry off a LIST of words, in which commas part them. FALSE where it has none. */
+gboolean pa_vocabulary_take_entry (const char **list, PaSpan *entry);
+
+PaDictionary *pa_vocabulary_get_slots (PaVocabulary *vocabulary);
 /* The words of the cues. They fill the slot that has their group's name, if there is one. */
-const PaDictionary *pa_vocabulary_get_cues (PaVocabulary *vocabulary);
+PaDictionary *pa_vocabulary_get_cues (PaVocabulary *vocabulary);
 PaVocabulary *pa_vocabulary_get_lender (const PaVocabulary *vocabulary);
 /* Without fillers, as in a language that a user has added, an unknown word is no sign of anything.
  */

@@ -1,4 +1,4 @@
-/* Finds a language's cue words in folded text. A group is folded on first use. */
+/* Finds a language's cue words in folded text. A phrase is folded once a text may hold it. */
 #include "ask/question-words.h"
 
 #include "base/arena.h"
@@ -12,13 +12,19 @@ enum { SCRIPT_WEIGHT = 5, SKETCH_ORDER = 14, WORD_BITS = 64 };
 typedef struct Part {
   const char *text;
   struct Part *after_gap;
-  struct Part *next_phrase; /* only of a first part */
 } Part;
+
+typedef struct Phrase {
+  PaSpan source;
+  gboolean starts_folded; /* folding keeps its first three bytes */
+  const Part *parts;      /* NULL until it is folded */
+  struct Phrase *next;
+} Phrase;
 
 typedef struct {
   const char *name;
   const char *source; /* NULL once it is read */
-  Part *phrases;
+  Phrase *phrases;
 } Group;
 
 struct PaLexicon {
@@ -60,10 +66,17 @@ draw_sketch (Sketch *sketch, const char *folded)
 }
 
 static gboolean
+holds_run (const Sketch *sketch, const char *at)
+{
+  guint hash = hash_run (at);
+  return sketch->runs[hash / WORD_BITS] >> hash % WORD_BITS & 1;
+}
+
+static gboolean
 may_hold (const Sketch *sketch, const char *text)
 {
   for (const char *at = text; has_run (at); at++) {
-    if (!(sketch->runs[hash_run (at) / WORD_BITS] >> hash_run (at) % WORD_BITS & 1))
+    if (!holds_run (sketch, at))
       return FALSE;
   }
   return TRUE;
@@ -80,36 +93,37 @@ strip_space (PaSpan text)
 }
 
 static Part *
-read_phrase (PaSpan entry, GString *scratch, PaArena *arena)
+read_phrase (PaSpan entry, PaArena *arena)
 {
   Part *first = NULL;
   for (Part **link = &first;; link = &(*link)->after_gap) {
-    const char *gap =
-        memchr (entry.start, *GAP, pa_span_length (entry)) ? pa_span_find (entry, GAP) : NULL;
-    pa_words_set_phrase (scratch, strip_space ((PaSpan){ entry.start, gap ? gap : entry.end }));
+    const char *gap = pa_span_find (entry, GAP);
+    g_autofree char *text =
+        pa_words_dup_phrase (strip_space ((PaSpan){ entry.start, gap ? gap : entry.end }));
     *link = pa_arena_new0 (arena, Part);
-    (*link)->text = pa_arena_copy (arena, (PaSpan){ scratch->str, scratch->str + scratch->len });
+    (*link)->text = pa_arena_copy (arena, pa_span (text));
     if (!gap)
       return first;
     entry.start = gap + strlen (GAP);
   }
 }
 
-static const Part *
+/* Three small ASCII letters, or one of Han or Hangul. */
+static gboolean
+starts_folded (const char *at)
+{
+  return (g_ascii_islower (at[0]) && g_ascii_islower (at[1]) && g_ascii_islower (at[2]))
+         || ((guchar)*at >= 0xE4 && (guchar)*at <= 0xED);
+}
+
+static Phrase *
 get_phrases (PaLexicon *lexicon, Group *group)
 {
-  if (!group->source)
-    return group->phrases;
-  g_autoptr (GString) scratch = g_string_new (NULL);
-  Part **link = &group->phrases;
-  for (const char *at = g_steal_pointer (&group->source); *at; at += *at == ',') {
-    PaSpan entry = { at, at + strcspn (at, ",") };
-    at = entry.end;
-    Part *phrase = read_phrase (entry, scratch, lexicon->arena);
-    if (*phrase->text) {
-      *link = phrase;
-      link = &phrase->next_phrase;
-    }
+  const char *list = g_steal_pointer (&group->source);
+  Phrase **link = &group->phrases;
+  for (PaSpan entry; list && pa_vocabulary_take_entry (&list, &entry); link = &(*link)->next) {
+    *link = pa_arena_new0 (lexicon->arena, Phrase);
+    **link = (Phrase){ .source = entry, .starts_folded = starts_folded (entry.start) };
   }
   return group->phrases;
 }
@@ -117,7 +131,8 @@ get_phrases (PaLexicon *lexicon, Group *group)
 static PaSpan
 find_phrase (const Part *part, const Sketch *sketch)
 {
-  const char *start = may_hold (sketch, part->text) ? strstr (sketch->text, part->text) : NULL;
+  const char *start =
+      *part->text && may_hold (sketch, part->text) ? strstr (sketch->text, part->text) : NULL;
   const char *at = start;
   for (; at && part->after_gap; part = part->after_gap) {
     /* Two words share the space between them. */
@@ -132,8 +147,12 @@ static guint
 find_group (PaLexicon *lexicon, Group *group, const Sketch *sketch, PaSpan *first)
 {
   guint count = 0;
-  for (const Part *phrase = get_phrases (lexicon, group); phrase; phrase = phrase->next_phrase) {
-    PaSpan found = find_phrase (phrase, sketch);
+  for (Phrase *phrase = get_phrases (lexicon, group); phrase; phrase = phrase->next) {
+    if (phrase->starts_folded && !holds_run (sketch, phrase->source.start))
+      continue;
+    if (!phrase->parts)
+      phrase->parts = read_phrase (phrase->source, lexicon->arena);
+    PaSpan found = find_phrase (phrase->parts, sketch);
     if (found.start && (!first->start || found.start < first->start))
       *first = found;
     count += found.start != NULL;
