@@ -1,4 +1,5 @@
 /* The readers of Instruments and of sample. */
+#include "formats/cite.h"
 #include "model/tree.h"
 #include "support-report.h"
 
@@ -205,6 +206,20 @@ test_any_prefix (void)
   test_every_prefix (sampled);
 }
 
+static void
+test_cite_part (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (deep_copy);
+  const char *const cases[][2] = { { "walk(Node*)", "hot, over this row and others" },
+                                   { "poll", "hot" } };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    const PaFunction *function = test_function (report->profile, cases[i][0]);
+    PaRowRef ref = { report->profile, function->place, PA_CELL_SELF, function };
+    g_autofree char *label = pa_cite_row (ref, g_strdup ("hot")).label;
+    g_assert_cmpstr (label, ==, cases[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -219,5 +234,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sample/top-of-stack", test_top_of_stack_alone);
   g_test_add_func ("/sample/lost-siblings", test_lost_siblings_are_no_self_cost);
   g_test_add_func ("/apple/any-prefix", test_any_prefix);
+  g_test_add_func ("/instruments/cite-part", test_cite_part);
   return g_test_run ();
 }

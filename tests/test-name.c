@@ -58,6 +58,7 @@ static const char *const FORMS[][3] = {
   { "void Mesh::refine(std::vector<Face, std::alloca...", "Mesh::refine" },
 
   { "-[Canvas drawRect:inView:]", "-[Canvas drawRect:inView:]" },
+  { "tree.Node(i32,(function 'less')).insert", "tree.Node.insert" },
   { "runtime.(*mheap).alloc", "runtime.(*mheap).alloc" },
   { "example.org/shop/store.(*Table[go.shape.int]).Get", "example.org/shop/store.(*Table).Get",
     "store.(*Table[…]).Get" },

@@ -51,6 +51,11 @@
     <try when="subject in @javascript">Look for a spread such as {{...old}}, concat, includes, indexOf, shift or sort inside a loop: each goes over all the items. Change the object or array in place, look items up in a Set or a Map, and create each RegExp only once.</try>
   </block>
   
+  <family id="graph-search">
+    <names>BFS*, *::BFS*</names>
+    <words>bfs, breadth_first, dijkstra</words>
+  </family>
+
   <rule id="hotspot" for-each="f in profile.hot" general="yes"
         when="stake >= min_share and is_sound and stands_out and is_program_code">
     <title>One function's own code takes a large share</title>
@@ -138,6 +143,10 @@
       <why>It is called too seldom for the calls to matter, so the cost is in its loops.</why>
       <try>Profile three sizes of input, and give the reports to profadvise --sizes. If its cost grows faster than the input, look for a better algorithm; if not, move out of its innermost loop what does not change, and read memory in order.</try>
     </case>
+    <case name="graph" when="f in @graph-search">
+      <why>By its name it searches a graph. One search passes each edge about once, so it is probably started again for many nodes, or the graph is too large for the cache.</why>
+      <try>Count the searches. Keep results that are asked for again, stop a search once its answer is known, and reuse its queue and marks. If there are few, store each node's neighbours side by side in one array.</try>
+    </case>
     <case name="uncounted">
       <why>The report has no call count for it, so it may be slow, or just run often.</why>
       <choose>
@@ -174,6 +183,7 @@
        20.00      5.00     1.00      200     0.01     0.01  sharpen
       <fact name="bound" value="5"/>
     </example>
+    <example like="gprof" fires="yes" case="graph"><change from="900     0.00     0.00  blur" to="run_dijkstra"/></example>
     <example like="gprof" fires="yes" case="many"><change from="900" to="900000"/></example>
     <example like="gprof" fires="yes" case="cheap"><change from="900" to="200000000"/></example>
     <example name="counted" fires="yes" case="cheap">

@@ -222,7 +222,7 @@
     <cite at="junk.entry" cell="name">not a real caller</cite>
     <cite at="orphan" cell="name">its callers are lost</cite>
     <why>Usually the profiler followed frame pointers, which optimised code leaves out; very deep stacks also lose their start. Self costs are right, but callers and the costs with callees are missing or wrong.</why>
-    <try when="not (profile.options.matches('*dwarf*') ?? false)">If they come from perf record -g, record with --call-graph dwarf, or rebuild everything with -fno-omit-frame-pointer.</try>
+    <try when="not (profile.options.matches('*dwarf*') ?? false)">If the stacks come from perf record -g, record with --call-graph dwarf, or rebuild everything with -fno-omit-frame-pointer.</try>
     <try>DWARF stacks end where they are deeper than 8 KiB, and --call-graph dwarf,32768 copies more of them.</try>
     <check>main, or the start of a thread, should have nearly 100% with its callees.</check>
 

@@ -1,6 +1,7 @@
 /* Finds the cell to point at in a row. */
 #include "formats/cite.h"
 
+#include "base/i18n.h"
 #include "formats/scan.h"
 
 /* Formats differ in which of a cost and its share they print. */
@@ -39,22 +40,20 @@ span_figures (const PaRow *row, PaSpan line)
 }
 
 static PaSpan
-find_mark (PaRowRef ref)
+find_mark (PaRowRef ref, const PaRow *row)
 {
   PaSpan line = pa_input_get_line (ref.profile->input, ref.place);
   const PaFunction *function = ref.function;
-  PaRow row;
-  pa_scan_describe_row (ref.profile, ref.place, &row);
 
   /* The figures on a line that holds a whole stack are its last frame's. */
-  gboolean is_own_row = !function || row.kind != PA_ROW_STACK || row.function == function;
-  const PaCell *cell = pa_row_get_cell (&row, ref.cell);
+  gboolean is_own_row = !function || row->kind != PA_ROW_STACK || row->function == function;
+  const PaCell *cell = pa_row_get_cell (row, ref.cell);
   if (!cell)
-    cell = pa_row_get_cell (&row, get_stand_in (ref.cell));
+    cell = pa_row_get_cell (row, get_stand_in (ref.cell));
   if (!cell && function)
-    cell = pa_row_get_cell (&row, PA_CELL_NAME);
-  if (!cell && row.kind == PA_ROW_COUNTER)
-    return span_figures (&row, line);
+    cell = pa_row_get_cell (row, PA_CELL_NAME);
+  if (!cell && row->kind == PA_ROW_COUNTER)
+    return span_figures (row, line);
   if (cell && is_own_row)
     return cell->text;
 
@@ -64,13 +63,33 @@ find_mark (PaRowRef ref)
   return (PaSpan){ line.start, line.start };
 }
 
+/* In a call tree a function has a row under each of its callers. */
+static gboolean
+shows_only_part (PaRowRef ref, const PaRow *row)
+{
+  const double most = 0.9;
+  if (row->kind != PA_ROW_FRAME || !ref.function || ref.place != ref.function->place)
+    return FALSE;
+  double whole = ref.cell == PA_CELL_SELF ? ref.function->self : ref.function->inclusive;
+  return (ref.cell == PA_CELL_SELF || ref.cell == PA_CELL_INCLUSIVE)
+         && pa_row_get_value (row, ref.cell) < most * whole;
+}
+
 PaCitation
 pa_cite_row (PaRowRef ref, char *label)
 {
   PaCitation citation = {
     .input = ref.profile->input, .place = ref.place, .label = label, .report = ref.profile
   };
-  if (ref.place != PA_NOWHERE)
-    citation.mark = find_mark (ref);
+  if (ref.place == PA_NOWHERE)
+    return citation;
+  PaRow row;
+  pa_scan_describe_row (ref.profile, ref.place, &row);
+  citation.mark = find_mark (ref, &row);
+  if (label && shows_only_part (ref, &row)) {
+    /* Translators: %s labels a figure in a report, as "40% in its own code" does. */
+    citation.label = g_strdup_printf (_ ("%s, over this row and others"), label);
+    g_free (label);
+  }
   return citation;
 }

@@ -233,7 +233,9 @@ add_path (PaNameParts *parts, PaSpan text, gboolean is_scoped)
     is_scoped = pa_span_take_prefix (&text, "::");
     if (is_scoped)
       continue;
-    if (!is_decltype && !pa_span_is_empty (part.parameters))
+    /* Zig has a generic type's arguments in round brackets: tree.Node(i32).insert. */
+    gboolean is_type = pa_span_has_prefix (text, ".") && !pa_span_has_prefix (text, "..");
+    if (!is_decltype && !is_type && !pa_span_is_empty (part.parameters))
       return;
     if (take_gap_after_type (&text))
       parts->count = 0;
