@@ -87,8 +87,8 @@ test_gate (void)
   PaRequest request = { .baselines = baselines, .gate.conditions = conditions };
   g_autoptr (PaResult) slower = run (request, "after", &bare_host);
   g_autoptr (PaResult) same = run (request, "before", &bare_host);
-  g_assert_cmpuint (slower->gate_hits->len, ==, 1);
-  g_assert_cmpuint (same->gate_hits->len, ==, 0);
+  g_assert_true (slower->meets_gate);
+  g_assert_false (same->meets_gate);
 }
 
 static void

@@ -154,7 +154,7 @@
       <say when="pair.verdict == 'same'">These two runs show no clear difference.</say>
       <say when="pair.verdict == 'machine' and pair.basis == 'clock'">Only the real time differs, from
         {pair.clock_before} to {pair.clock_after}, and other programs may have taken that.</say>
-      <say when="pair.verdict == 'machine'">Every function moved by about the same factor, so the machine may be
+      <say when="pair.verdict == 'machine' and pair.is_even">Every function moved by about the same factor, so the machine may be
         the cause and not the program.</say>
       <say when="pair.verdict == 'workload'">The two runs seem to do different work, so their totals do not show
         which code is better.</say>

@@ -30,7 +30,8 @@
     </case>
     <case name="machine" when="pair.verdict == 'machine'">
       <message>{pair.total_before} became {pair.total_after}, but the machine may be the cause</message>
-      <why>Every function moved by about the same factor, {factor}. Reruns of one program on a busy machine differ by that much.</why>
+      <why>The costly functions all moved by about the same factor, {factor}. A busy machine can do that, and so can other compiler options or another input. One baseline cannot tell which.</why>
+      <try>Profile the earlier version again, and give both of its runs as --baseline.</try>
     </case>
     <case name="clock" when="pair.basis == 'clock'">
       <message>no clear change by the clock: {clock_before} became {clock_after}</message>
@@ -71,7 +72,7 @@
     <detail when="pair.counted.count > 0 and pair.has_same_counts">The call counts are the same.</detail>
     <cite at="pair.before.total_line ?? pair.before.first_line" cell="total">the total before</cite>
     <cite at="profile.total_line ?? profile.first_line" cell="total">the total after</cite>
-    <let name="is_rough">profile.kind != 'calls' and not profile.is_exact and pair.basis != 'clock' and not (is_real and pair.verdict == 'same')</let>
+    <let name="is_rough">profile.kind != 'calls' and not profile.is_exact and pair.basis != 'clock' and not is_real</let>
     <choose>
       <try when="is_rough and @managed-runtime.exists">To see a small change, run longer and give several reruns as --baseline.</try>
       <try when="is_rough">To see a small change, run longer and give several reruns as --baseline, or compare the exact counts of valgrind --tool=callgrind.</try>

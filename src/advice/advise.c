@@ -97,7 +97,7 @@ mark_changes_new (const PaAnalysis *analysis)
   for (guint i = 0; i < findings->len; i++) {
     PaFinding *finding = findings->pdata[i];
     if (finding->rule->kind == PA_KIND_COMPARISON && finding->severity > PA_SEVERITY_NOTE
-        && !pa_study_is_earlier (pa_analysis_get_study (analysis, finding->profile)))
+        && !pa_analysis_is_earlier (analysis, finding->profile))
       finding->status = PA_STATUS_NEW;
   }
 }

@@ -80,3 +80,21 @@ pa_analysis_find_verdict (const PaAnalysis *analysis, const PaProfile *profile)
 {
   return g_hash_table_lookup (analysis->verdicts, profile);
 }
+
+GPtrArray *
+pa_analysis_dup_last_verdicts (const PaAnalysis *analysis)
+{
+  GPtrArray *verdicts = g_ptr_array_new ();
+  for (guint i = 0; i < analysis->comparisons->len; i++) {
+    const PaComparison *comparison = analysis->comparisons->pdata[i];
+    if (!pa_study_is_earlier (comparison->after_study))
+      g_ptr_array_add (verdicts, (gpointer)pa_analysis_get_verdict (analysis, comparison));
+  }
+  return verdicts;
+}
+
+gboolean
+pa_analysis_is_earlier (const PaAnalysis *analysis, const PaProfile *profile)
+{
+  return pa_study_is_earlier (pa_analysis_get_study (analysis, profile));
+}

@@ -48,5 +48,9 @@ const PaVerdict *pa_analysis_get_verdict (const PaAnalysis *analysis,
                                           const PaComparison *comparison);
 /* The verdict in which PROFILE is the later run, or NULL. */
 const PaVerdict *pa_analysis_find_verdict (const PaAnalysis *analysis, const PaProfile *profile);
+/* The verdicts on the runs that no later one has replaced. */
+GPtrArray *pa_analysis_dup_last_verdicts (const PaAnalysis *analysis);
+/* Whether a later run has replaced that of PROFILE. */
+gboolean pa_analysis_is_earlier (const PaAnalysis *analysis, const PaProfile *profile);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaAnalysis, pa_analysis_free)

@@ -39,7 +39,7 @@ typedef struct {
   GArray *citations;      /* of PaCitation; at least one, the main one first */
   PaStatus status;
 
-  /* Set by the command line. */
+  /* Set by the core. */
   char *source_file; /* of the culprit, or NULL */
   guint source_line;
   char *accepted; /* the configuration's reason for accepting it, or NULL */

@@ -188,7 +188,7 @@ static Tier
 get_tier (const PaFinding *finding, const PaAnalysis *analysis)
 {
   gboolean compares = finding->rule->kind == PA_KIND_COMPARISON;
-  if (pa_study_is_earlier (pa_analysis_get_study (analysis, finding->profile)))
+  if (pa_analysis_is_earlier (analysis, finding->profile))
     return compares ? EARLIER_COMPARES : EARLIER;
   if (is_bypassed (finding, analysis))
     return BYPASSED;

@@ -1,6 +1,7 @@
 /* Decides whose source is wanted. */
 #include "advice/reading.h"
 
+#include "advice/runs.h"
 #include "source/diff-study.h"
 #include "study/located.h"
 
@@ -94,10 +95,8 @@ read_posts (PaAnalysis *analysis)
   g_autoptr (GPtrArray) together = g_ptr_array_new ();
   for (guint i = analysis->n_baselines; i < analysis->profiles->len; i++) {
     const PaProfile *profile = analysis->profiles->pdata[i];
-    const PaProfile *next =
-        i + 1 < analysis->profiles->len ? analysis->profiles->pdata[i + 1] : NULL;
     g_ptr_array_add (together, (gpointer)profile);
-    if (next && next->input == profile->input)
+    if (i + 1 < analysis->profiles->len && !pa_runs_starts_input (analysis, i + 1))
       continue;
     pa_sources_add_post (analysis->sources, profile->input, together);
     g_ptr_array_set_size (together, 0);

@@ -142,12 +142,7 @@ take_gone (PaAnalysis *analysis, const GPtrArray *findings, const PaVerdict *ver
 void
 pa_statuses_set (PaAnalysis *analysis, const GPtrArray *findings)
 {
-  g_autoptr (GPtrArray) verdicts = g_ptr_array_new ();
-  for (guint i = 0; i < analysis->comparisons->len; i++) {
-    const PaComparison *comparison = analysis->comparisons->pdata[i];
-    if (!pa_study_is_earlier (comparison->after_study))
-      g_ptr_array_add (verdicts, (gpointer)pa_analysis_get_verdict (analysis, comparison));
-  }
+  g_autoptr (GPtrArray) verdicts = pa_analysis_dup_last_verdicts (analysis);
   for (guint i = 0; i < verdicts->len; i++)
     mark_later (analysis, findings, verdicts->pdata[i]);
   for (guint i = 0; i < verdicts->len; i++)

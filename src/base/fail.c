@@ -16,6 +16,7 @@ pa_fail (GError **error, PaError code, const char *format, ...)
 gboolean
 pa_fail_choice (GError **error, const char *option, const char *value, const char *choices)
 {
+  /* Translators: an option, the value that it was given, and the values that it takes. */
   return pa_fail (error, PA_ERROR_USAGE, _ ("%s cannot be '%s'. Use one of: %s"), option, value,
                   choices);
 }

@@ -96,9 +96,9 @@ conclude (const PaOptions *options, const PaResult *result)
   PaExitStatus status = result->text ? deliver (options, result->text) : PA_EXIT_ERROR;
   for (guint i = 0; i < result->failures->len; i++)
     status = complain (result->failures->pdata[i]);
-  for (guint i = 0; i < result->gate_hits->len; i++)
-    pa_console_say ("%s", (const char *)result->gate_hits->pdata[i]);
-  return status == PA_EXIT_DONE && result->gate_hits->len > 0 ? PA_EXIT_GATE_MET : status;
+  for (guint i = 0; i < result->remarks->len; i++)
+    pa_console_say ("%s", (const char *)result->remarks->pdata[i]);
+  return status == PA_EXIT_DONE && result->meets_gate ? PA_EXIT_GATE_MET : status;
 }
 
 static PaExitStatus
@@ -117,10 +117,6 @@ run_task (PaJob *job, PaTask task)
     return complain (error);
   if (result->key && !pa_destination_write (job->options->key, pa_span (result->key->str), &error))
     return complain (error);
-  for (guint i = 0;
-       result->document.marks && request.writer->needs_marks && i < result->document.notes->len;
-       i++)
-    pa_console_say ("%s", (const char *)result->document.notes->pdata[i]);
   return conclude (job->options, result);
 }
 

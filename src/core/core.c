@@ -7,12 +7,13 @@
 #include "core/gather.h"
 #include "core/needs.h"
 #include "core/positions.h"
-#include "output/describe.h"
+#include "output/plan.h"
+#include "rules/program.h"
 
 static gboolean
 judges_series (const PaRule *rule)
 {
-  return !rule->is_disabled && g_strcmp0 (pa_element_get (rule->element, "on"), "series") == 0;
+  return !rule->is_disabled && rule->program->target == PA_TARGET_SERIES;
 }
 
 /* --sizes asks a question, which gets an answer even where no rule objects. */
@@ -48,31 +49,30 @@ note_stale_files (const PaDiff *diff, GPtrArray *notes)
   }
 }
 
-/* A recording has had its own note, and of compared runs the verdict tells. */
+/* A recording has had its own note. */
 static void
 note_failures (const PaAnalysis *analysis, GPtrArray *notes)
 {
   for (guint i = analysis->n_baselines; i < analysis->profiles->len; i++) {
     const PaProfile *profile = analysis->profiles->pdata[i];
-    /* The findings on leaks and on threads tell of a signal themselves. */
-    PaReportKind kind = pa_profile_get_kind (profile);
-    if (profile->times.failure_place != PA_NOWHERE && !pa_input_get_command (profile->input)
-        && kind != PA_REPORT_LEAKS && kind != PA_REPORT_THREADS
-        && !pa_analysis_find_verdict (analysis, profile)
-        && !pa_study_is_earlier (pa_analysis_get_study (analysis, profile)))
+    if (pa_plan_lacks_failure (analysis, profile) && !pa_input_get_command (profile->input))
       g_ptr_array_add (notes, pa_describe_failure (profile));
   }
 }
 
-/* They quote findings, and go to a log. */
+/* The gate's remarks quote findings, which takes the analysis to mask. */
 static void
-mask_hits (const PaAnalysis *analysis, GPtrArray *hits, guint first)
+apply_gate (const PaRequest *request, PaResult *result)
 {
-  g_autoptr (PaMask) mask = first < hits->len ? pa_mask_new (analysis, NULL) : NULL;
-  for (guint i = first; i < hits->len; i++) {
-    g_autofree char *hit = hits->pdata[i];
-    hits->pdata[i] = pa_mask_dup_text (mask, hit);
-  }
+  GError *doubt = NULL;
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  if (!pa_gate_apply (&request->gate, result->analysis, result->notes, remarks, &result->meets_gate,
+                      &doubt))
+    g_ptr_array_add (result->failures, doubt);
+  g_autoptr (PaMask) mask =
+      request->redact && remarks->len > 0 ? pa_mask_new (result->analysis, NULL) : NULL;
+  for (guint i = 0; i < remarks->len; i++)
+    g_ptr_array_add (result->remarks, pa_mask_dup_text (mask, remarks->pdata[i]));
 }
 
 /* Leaves the analysis of FILES in the result. */
@@ -100,12 +100,8 @@ analyse (const PaRequest *request, const PaHost *host, const GPtrArray *files, P
   if (!pa_analysis_run (analysis, error))
     return FALSE;
 
-  GError *doubt = NULL;
   g_ptr_array_extend_and_steal (result->notes, g_ptr_array_ref (analysis->notes));
-  guint n_hits = result->gate_hits->len;
-  pa_gate_apply (&request->gate, analysis, result->notes, result->gate_hits, &doubt);
-  if (request->redact)
-    mask_hits (analysis, result->gate_hits, n_hits);
+  apply_gate (request, result);
   if (request->sizes)
     note_plain_growth (analysis, result->notes);
   if (pa_positions_derive (analysis->findings, host) && unplaced)
@@ -113,8 +109,6 @@ analyse (const PaRequest *request, const PaHost *host, const GPtrArray *files, P
   note_failures (analysis, result->notes);
   g_clear_pointer (&result->tree_paths, g_hash_table_unref);
   result->tree_paths = pa_positions_locate_inputs (analysis, host);
-  if (doubt)
-    g_ptr_array_add (result->failures, doubt);
   return TRUE;
 }
 
@@ -202,6 +196,12 @@ render_key (const PaWriter *writer, PaResult *result)
   pa_writer_write (writer, &document, result->key);
 }
 
+static gpointer
+copy_note (gconstpointer note, gpointer data G_GNUC_UNUSED)
+{
+  return g_strdup (note);
+}
+
 static void
 render (const PaRequest *request, PaResult *result)
 {
@@ -224,6 +224,8 @@ render (const PaRequest *request, PaResult *result)
     request->writer->write_summary (&result->document, result->summary, result->text);
   else
     pa_writer_write (request->writer, &result->document, result->text);
+  if (request->writer->lacks_notes && !result->summary)
+    g_ptr_array_extend (result->remarks, result->notes, copy_note, NULL);
   if (result->quiz && request->wants_key_apart)
     render_key (request->writer, result);
 }
@@ -233,7 +235,7 @@ new_result (void)
 {
   PaResult *result = g_new0 (PaResult, 1);
   result->failures = g_ptr_array_new_with_free_func ((GDestroyNotify)g_error_free);
-  result->gate_hits = g_ptr_array_new_with_free_func (g_free);
+  result->remarks = g_ptr_array_new_with_free_func (g_free);
   result->inputs = g_ptr_array_new_with_free_func ((GDestroyNotify)pa_input_free);
   result->notes = g_ptr_array_new_with_free_func (g_free);
   return result;
@@ -249,12 +251,6 @@ pa_core_run (const PaRequest *request, const PaHost *host)
   else
     g_ptr_array_add (result->failures, error);
   return result;
-}
-
-static gpointer
-copy_note (gconstpointer note, gpointer data G_GNUC_UNUSED)
-{
-  return g_strdup (note);
 }
 
 PaResult *
@@ -289,7 +285,7 @@ pa_result_free (PaResult *result)
   g_clear_pointer (&result->tree_paths, g_hash_table_unref);
   g_ptr_array_unref (result->notes);
   g_ptr_array_unref (result->inputs);
-  g_ptr_array_unref (result->gate_hits);
+  g_ptr_array_unref (result->remarks);
   g_ptr_array_unref (result->failures);
   g_free (result);
 }

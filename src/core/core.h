@@ -6,12 +6,14 @@
 #include "core/request.h"
 
 typedef struct {
-  GString *text;        /* the document as the writer rendered it; NULL where none could be made */
-  GString *key;         /* the quiz's, where it was wanted apart; else NULL */
-  PaDocument document;  /* borrows from the rest */
-  GPtrArray *failures;  /* of GError. With a text, they let the rest go on, as one bad file does */
-  GPtrArray *gate_hits; /* of strings: why the gate was met */
-  PaQuiz *quiz;         /* for a front end that would ask it in place of the worksheet; or NULL */
+  GString *text;       /* the document as the writer rendered it; NULL where none could be made */
+  GString *key;        /* the quiz's, where it was wanted apart; else NULL */
+  PaDocument document; /* borrows from the rest */
+  GPtrArray *failures; /* of GError. With a text, they let the rest go on, as one bad file does */
+  GPtrArray *remarks;  /* of strings, for the log: those of the gate, and notes that TEXT has no
+                          place for */
+  gboolean meets_gate;
+  PaQuiz *quiz; /* for a front end that would ask it in place of the worksheet; or NULL */
 
   /*< private >*/
   GPtrArray *inputs;

@@ -5,6 +5,7 @@
 #include "base/fail.h"
 #include "base/i18n.h"
 #include "output/describe.h"
+#include "rules/program.h"
 
 #define CONDITION_NEW "new"
 
@@ -68,13 +69,13 @@ static const char *
 get_missing_option (const PaAnalysis *analysis, const char *condition)
 {
   const PaRule *rule = pa_rule_set_find (analysis->rules, condition, NULL);
-  const char *target = rule ? pa_element_get (rule->element, "on") : NULL;
+  PaTarget target = rule ? rule->program->target : 0;
   gboolean has_two_runs = analysis->comparisons->len + analysis->n_baselines > 0;
   for (guint i = 0; i < analysis->profiles->len; i++)
     has_two_runs |= pa_profile_get_kind (analysis->profiles->pdata[i]) == PA_REPORT_DIFF;
-  if (g_strcmp0 (target, "pair") == 0 && !has_two_runs)
+  if (target == PA_TARGET_PAIR && !has_two_runs)
     return "--baseline";
-  return g_strcmp0 (target, "series") == 0 && !analysis->sizes ? "--sizes" : NULL;
+  return target == PA_TARGET_SERIES && !analysis->sizes ? "--sizes" : NULL;
 }
 
 /* Names the most important finding that meets CONDITION. */
@@ -83,8 +84,7 @@ add_hit (const PaAnalysis *analysis, const char *condition, GPtrArray *hits)
 {
   for (guint i = 0; i < analysis->findings->len; i++) {
     const PaFinding *finding = analysis->findings->pdata[i];
-    if (!meets (finding, condition)
-        || pa_study_is_earlier (pa_analysis_get_study (analysis, finding->profile)))
+    if (!meets (finding, condition) || pa_analysis_is_earlier (analysis, finding->profile))
       continue;
     /* Translators: a condition, a severity, a rule, and the finding's headline. */
     g_ptr_array_add (hits, g_strdup_printf (_ ("--fail-on %s was met by %s[%s]: %s"), condition,
@@ -109,16 +109,9 @@ dup_disabled (const PaRuleSet *rules, const char *condition)
 }
 
 static char *
-dup_place (const PaProfile *profile)
-{
-  return g_strdup_printf ("%s:%zu", pa_input_get_name (profile->input),
-                          pa_input_get_line_number (profile->input, profile->first));
-}
-
-static char *
 dup_unpaired (const PaProfile *profile)
 {
-  g_autofree char *place = dup_place (profile);
+  g_autofree char *place = pa_describe_place (profile->input, profile->first);
   /* Translators: %s is a file and a line. */
   return g_strdup_printf (_ ("No baseline has a report of the same program and kind as the one at "
                              "%s. Record a baseline of that program with the same profiler."),
@@ -128,9 +121,10 @@ dup_unpaired (const PaProfile *profile)
 static char *
 dup_obstacle (const PaVerdict *verdict)
 {
-  g_autofree char *place = dup_place (pa_study_get_profile (verdict->obstructed));
+  const PaProfile *profile = pa_study_get_profile (verdict->obstructed);
+  g_autofree char *place = pa_describe_place (profile->input, profile->first);
   if (verdict->obstacle == PA_OBSTACLE_FAILED)
-    return pa_describe_failure (pa_study_get_profile (verdict->obstructed));
+    return pa_describe_failure (profile);
   /* Translators: in these two, %s is a file and a line. */
   if (verdict->obstacle == PA_OBSTACLE_CUT)
     return g_strdup_printf (_ ("The report at %s is cut off, and what is left does not give the "
@@ -147,10 +141,10 @@ dup_doubt (const PaAnalysis *analysis, const GPtrArray *conditions)
   char *doubt = NULL;
   for (guint i = 0; i < conditions->len && !doubt; i++)
     doubt = dup_disabled (analysis->rules, conditions->pdata[i]);
-  for (guint i = 0; i < analysis->comparisons->len && !doubt; i++) {
-    const PaVerdict *verdict = pa_analysis_get_verdict (analysis, analysis->comparisons->pdata[i]);
-    if (verdict->obstructed && !pa_study_is_earlier (verdict->comparison->after_study))
-      doubt = dup_obstacle (verdict);
+  g_autoptr (GPtrArray) verdicts = pa_analysis_dup_last_verdicts (analysis);
+  for (guint i = 0; i < verdicts->len && !doubt; i++) {
+    const PaVerdict *verdict = verdicts->pdata[i];
+    doubt = verdict->obstructed ? dup_obstacle (verdict) : NULL;
   }
   return !doubt && analysis->unpaired->len > 0 ? dup_unpaired (analysis->unpaired->pdata[0])
                                                : doubt;
@@ -169,9 +163,42 @@ note_idle (const PaGate *gate, const PaAnalysis *analysis, const char *condition
     g_ptr_array_add (notes, g_strdup_printf (_ ("%s needs %s."), option, missing));
 }
 
+static gboolean
+watches_rises (const PaRuleSet *rules, const GPtrArray *conditions)
+{
+  const PaRule *rule = pa_tolerances_find_rule (rules, PA_OUTCOME_WORSE);
+  for (guint i = 0; rule && i < conditions->len; i++) {
+    PaSeverity severity;
+    if (g_str_equal (conditions->pdata[i], CONDITION_NEW)
+        || g_str_equal (conditions->pdata[i], rule->id)
+        || pa_severity_parse (conditions->pdata[i], &severity))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* To fail on these would fail on every busy runner. */
+static void
+remark_on_doubtful_rises (const PaAnalysis *analysis, GPtrArray *remarks)
+{
+  g_autoptr (GPtrArray) verdicts = pa_analysis_dup_last_verdicts (analysis);
+  for (guint i = 0; i < verdicts->len; i++) {
+    const PaVerdict *verdict = verdicts->pdata[i];
+    const PaProfile *run = verdict->comparison->after;
+    g_autofree char *place = pa_describe_place (run->input, run->first);
+    if (pa_verdict_is_doubtful_rise (verdict))
+      /* Translators: %s is a file and a line. */
+      g_ptr_array_add (
+          remarks,
+          g_strdup_printf (_ ("The gate passes, although the run at %s took longer. These reports "
+                              "cannot tell whether the program or a busy machine is the cause."),
+                           place));
+  }
+}
+
 gboolean
-pa_gate_apply (const PaGate *gate, PaAnalysis *analysis, GPtrArray *notes, GPtrArray *hits,
-               GError **error)
+pa_gate_apply (const PaGate *gate, PaAnalysis *analysis, GPtrArray *notes, GPtrArray *remarks,
+               gboolean *is_met, GError **error)
 {
   const GPtrArray *conditions = gate->conditions;
   g_autoptr (GPtrArray) unused =
@@ -183,11 +210,15 @@ pa_gate_apply (const PaGate *gate, PaAnalysis *analysis, GPtrArray *notes, GPtrA
       g_ptr_array_add (notes, dup_unpaired (analysis->unpaired->pdata[0]));
     return TRUE;
   }
+  guint n_before = remarks->len;
   for (guint i = 0; i < conditions->len; i++) {
     note_idle (gate, analysis, conditions->pdata[i], notes);
-    add_hit (analysis, conditions->pdata[i], hits);
+    add_hit (analysis, conditions->pdata[i], remarks);
   }
+  *is_met |= remarks->len > n_before;
   g_autofree char *doubt = analysis->n_baselines > 0 ? dup_doubt (analysis, conditions) : NULL;
+  if (!*is_met && !doubt && watches_rises (analysis->rules, conditions))
+    remark_on_doubtful_rises (analysis, remarks);
   /* Translators: %s is a sentence that says why, and what to do. */
   return !doubt || pa_fail (error, PA_ERROR_COMPARE, _ ("The gate cannot judge. %s"), doubt);
 }

@@ -15,7 +15,8 @@ typedef struct {
 gboolean pa_gate_check (const PaGate *gate, const PaRuleSet *rules, gboolean has_baseline,
                         GError **error);
 
-/* Marks the accepted findings. Adds to NOTES what did nothing, and to HITS why the gate is met.
- * Fails where it has a baseline and cannot judge. */
-gboolean pa_gate_apply (const PaGate *gate, PaAnalysis *analysis, GPtrArray *notes, GPtrArray *hits,
-                        GError **error);
+/* Marks the accepted findings. Adds to NOTES what did nothing, and to REMARKS why the gate is met,
+ * or what it lets pass in doubt. It never clears IS_MET. Fails where it has a baseline and cannot
+ * judge. */
+gboolean pa_gate_apply (const PaGate *gate, PaAnalysis *analysis, GPtrArray *notes,
+                        GPtrArray *remarks, gboolean *is_met, GError **error);

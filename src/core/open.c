@@ -40,12 +40,13 @@ open_file (const char *name, GBytes *packed, const char *encoding, GError **dama
   if (pa_pprof_is_binary (content))
     return new_printed (name, pa_pprof_print_binary (content, pa_input_show_name (name), error),
                         error);
-  if (bytes != packed && pa_signature_identify (content) != PA_CONTENT_TEXT) {
-    pa_wrong_file_fail_packed_binary (name, error);
+  PaContent kind = pa_signature_identify (content);
+  if (bytes != packed && kind != PA_CONTENT_TEXT && kind != PA_CONTENT_RECORDING) {
+    pa_wrong_file_fail_packed ("gzip -dk FILE", name, error);
     return NULL;
   }
   return pa_signature_check_text (content, name, error)
-                 && pa_wrong_file_check_recording (name, content, error)
+
                  && pa_json_check_size (content, pa_input_show_name (name), error)
              ? open_text (name, bytes, encoding, damage, error)
              : NULL;

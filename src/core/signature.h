@@ -9,6 +9,7 @@ typedef enum {
   PA_CONTENT_PERF_DATA,
   PA_CONTENT_PROGRAM,
   PA_CONTENT_COMPRESSED,
+  PA_CONTENT_RECORDING, /* that only its own profiler can read */
 } PaContent;
 
 /* No more than this of a file's head is looked at. */

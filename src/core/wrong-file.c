@@ -9,11 +9,6 @@
 #include <string.h>
 
 #define THEN_RUN "\n  profadvise --run -- ./program"
-#define HEAPTRACK "heaptrack_print FILE | profadvise"
-#define PSTATS                                                                                \
-  "python3 -c 'import pstats, sys; pstats.Stats(sys.argv[1]).print_stats().print_callers()' " \
-  "FILE | profadvise"
-#define MARK(bytes) bytes, sizeof (bytes) - 1
 
 /* In the commands, FILE stands for the path. */
 static const struct {
@@ -82,44 +77,9 @@ pa_wrong_file_fail_unreadable (const char *commands, const char *path, GError **
                              path, error);
 }
 
-/* The profilers' own files that only they can read, by their first bytes. */
-static const struct {
-  const char *mark;
-  gsize length;
-  const char *commands;
-} recordings[] = {
-  { MARK ("FLR\0"), "jfr print --events ExecutionSample --stack-depth 64 FILE | profadvise" },
-  { MARK ("v 10"), HEAPTRACK },
-  { MARK ("\xfb\xa9\3"), PSTATS },
-  { MARK ("\xfb)\3"), PSTATS },
-};
-
 gboolean
-pa_wrong_file_check_recording (const char *path, PaSpan content, GError **error)
+pa_wrong_file_fail_packed (const char *commands, const char *path, GError **error)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (recordings); i++) {
-    if (pa_span_length (content) >= recordings[i].length
-        && memcmp (content.start, recordings[i].mark, recordings[i].length) == 0)
-      return pa_wrong_file_fail_unreadable (recordings[i].commands, path, error);
-  }
-  return TRUE;
-}
-
-gboolean
-pa_wrong_file_fail_packed_binary (const char *path, GError **error)
-{
-  return fail_with_commands (PA_ERROR_NOT_TEXT, _ ("%s is compressed. To unpack it:"),
-                             "gzip -dk FILE", path, error);
-}
-
-gboolean
-pa_wrong_file_fail_packed (const char *path, const char *unpacker, GError **error)
-{
-  g_autofree char *name = g_path_get_basename (path);
-  if (g_str_has_prefix (name, "heaptrack.") && !strstr (name, ".txt"))
-    return pa_wrong_file_fail_unreadable (HEAPTRACK, path, error);
-  g_autofree char *commands = g_strdup_printf ("%s %s FILE | profadvise", unpacker,
-                                               g_str_equal (unpacker, "unzip") ? "-p" : "-dc");
   return fail_with_commands (PA_ERROR_NOT_TEXT, _ ("%s is compressed. To unpack it:"), commands,
                              path, error);
 }

@@ -5,13 +5,8 @@
 #include "base/span.h"
 
 gboolean pa_wrong_file_fail_program (const char *path, GError **error);
-/* UNPACKER is "gzip", "unzip" or the like. */
-/* For a gzip file of something that only another program can read. */
-gboolean pa_wrong_file_fail_packed_binary (const char *path, GError **error);
-/* Fails where CONTENT is the recording of a profiler that must print it first. */
-gboolean pa_wrong_file_check_recording (const char *path, PaSpan content, GError **error);
-gboolean pa_wrong_file_fail_packed (const char *path, const char *unpacker, GError **error);
-/* For a recording of which COMMANDS make a report. In them, FILE stands for PATH. */
+/* For a file that COMMANDS unpack, or make a report of. In them, FILE stands for PATH. */
+gboolean pa_wrong_file_fail_packed (const char *commands, const char *path, GError **error);
 gboolean pa_wrong_file_fail_unreadable (const char *commands, const char *path, GError **error);
 /* For text in which the scan found nothing. */
 gboolean pa_wrong_file_fail_text (const char *path, gboolean is_empty, GError **error);

@@ -26,8 +26,9 @@
           "for. Then print the stacks again, and see which have not moved.")
 
 static const char *const terms[] = { "backtrace", "futex", "optimized-out", NULL };
-static const PaFormat backtraces_format = { BACKTRACES_FORMAT };
-static const PaFormat lone_format = { BACKTRACES_FORMAT, .traits = PA_TRAIT_ASIDE };
+static const PaFormat backtraces_format = { BACKTRACES_FORMAT, .traits = PA_TRAIT_POST_MORTEM };
+static const PaFormat lone_format = { BACKTRACES_FORMAT,
+                                      .traits = PA_TRAIT_POST_MORTEM | PA_TRAIT_ASIDE };
 
 /* "bt full" prints the variables of each frame below it. */
 enum { MOST_STRAY_LINES = 400, MOST_WRAPPED_LINES = 32, MOST_LOCKING_FRAMES = 6 };

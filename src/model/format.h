@@ -16,6 +16,7 @@ typedef enum {
   PA_TRAIT_MACOS = 1 << 8,           /* where Linux's tools are not to be had */
   PA_TRAIT_TRACED = 1 << 18, /* it stops the program at each call, so times are mostly its own */
   PA_TRAIT_SYSTEM_CALLS = 1 << 19, /* its functions are system calls */
+  PA_TRAIT_POST_MORTEM = 1 << 21, /* often of a run that a signal ended, as its findings then say */
 
   /* How the report is laid out. */
   PA_TRAIT_ENTRIES = 1 << 9,       /* a flat table in hundredths, and call-graph entries with n/m */

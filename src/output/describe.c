@@ -14,6 +14,25 @@ pa_describe_input (const PaInput *input)
   return pa_input_show_name (pa_input_get_name (input));
 }
 
+char *
+pa_describe_place (const PaInput *input, PaPlace place)
+{
+  if (place == PA_NOWHERE)
+    return g_strdup (pa_describe_input (input));
+  return g_strdup_printf ("%s:%zu", pa_describe_input (input),
+                          pa_input_get_line_number (input, place));
+}
+
+PaFigure
+pa_describe_amount (const PaProfile *profile)
+{
+  PaFigure figure = pa_profile_figure (profile, profile->total);
+  if (pa_profile_get_kind (profile) == PA_REPORT_THREADS)
+    g_snprintf (figure.text, sizeof figure.text, _ ("threads: %s"),
+                pa_figure_count (profile->total).text);
+  return figure;
+}
+
 static char *
 dup_kind (const PaProfile *profile)
 {
@@ -39,14 +58,12 @@ dup_total (const PaProfile *profile)
   if (total == 0 && unit == PA_UNIT_SECONDS)
     return g_strdup (_ ("no time recorded"));
 
-  PaFigure figure = pa_profile_figure (profile, profile->total);
+  PaFigure figure = pa_describe_amount (profile);
   if (profile->flags & PA_PROFILE_TOTAL_ESTIMATED)
     return g_strdup_printf (profile->flags & PA_PROFILE_CUT_OFF
                                 ? _ ("about %s (estimated: the report is cut off)")
                                 : _ ("about %s (estimated from the shares)"),
                             figure.text);
-  if (pa_profile_get_kind (profile) == PA_REPORT_THREADS)
-    return g_strdup_printf (_ ("threads: %s"), pa_figure_count (total).text);
   if (pa_profile_get_kind (profile) == PA_REPORT_LEAKS)
     return total > 0 ? g_strdup_printf (_ ("%s not freed"), figure.text)
                      : g_strdup (_ ("every block was freed"));
@@ -244,9 +261,7 @@ pa_describe_move (double before, double after, double noise)
 char *
 pa_describe_failure (const PaProfile *profile)
 {
-  g_autofree char *place =
-      g_strdup_printf ("%s:%zu", pa_input_get_name (profile->input),
-                       pa_input_get_line_number (profile->input, profile->first));
+  g_autofree char *place = pa_describe_place (profile->input, profile->first);
   /* Translators: %s is a file and a line. */
   return g_strdup_printf (_ ("The program failed in the run at %s, so it may have done only a "
                              "part of its work. Fix that, and profile it again."),
@@ -256,12 +271,8 @@ pa_describe_failure (const PaProfile *profile)
 char *
 pa_describe_warning (const PaProfile *profile, const PaWarning *warning)
 {
-  const char *name = pa_describe_input (profile->input);
-  if (warning->place == PA_NOWHERE)
-    return g_strdup_printf ("%s: %s", name, warning->message);
-  return g_strdup_printf ("%s:%" G_GSIZE_FORMAT ": %s", name,
-                          pa_input_get_line_number (profile->input, warning->place),
-                          warning->message);
+  g_autofree char *place = pa_describe_place (profile->input, warning->place);
+  return g_strdup_printf ("%s: %s", place, warning->message);
 }
 
 static const char *

@@ -7,6 +7,10 @@
 
 /* The name to show for an input: "standard input" for "-". */
 const char *pa_describe_input (const PaInput *input);
+/* "report.txt:24", or the name alone for PA_NOWHERE. */
+char *pa_describe_place (const PaInput *input, PaPlace place);
+/* Its total: "3.32 s". */
+PaFigure pa_describe_amount (const PaProfile *profile);
 /* "gprof call graph, about 40 s (estimated: the report is cut off)" */
 char *pa_describe_profile (const PaProfile *profile);
 /* What tells PROFILE from the others: "baseline", or "report 2" and its heading; or NULL. */

@@ -53,11 +53,10 @@ append_message (GString *out, GString *message)
 static void
 append_citation (GString *message, const PaDocument *document, const PaCitation *citation)
 {
-  g_autofree char *name =
-      pa_mask_dup_printable (document->mask, pa_describe_input (citation->input));
+  g_autofree char *place = pa_describe_place (citation->input, citation->place);
+  g_autofree char *shown = pa_mask_dup_printable (document->mask, place);
   g_autofree char *quote = pa_review_dup_quote (document, citation);
-  g_string_append_printf (message, "\n%s:%" G_GSIZE_FORMAT ": %s", name,
-                          pa_citation_get_line_number (citation), quote);
+  g_string_append_printf (message, "\n%s: %s", shown, quote);
 }
 
 static void
@@ -82,9 +81,8 @@ append_annotation (GString *out, const PaDocument *document, const PaRemark *rem
 static void
 append_note (GString *out, const PaDocument *document, const char *note)
 {
-  g_autoptr (GString) message = g_string_new (NULL);
-  g_autofree char *masked = pa_mask_dup_text (document->mask, note);
-  pa_text_append_printable (message, pa_span (masked));
+  g_autofree char *shown = pa_mask_dup_printable (document->mask, note);
+  g_autoptr (GString) message = g_string_new (shown);
   g_string_append (out, "::notice title=" PACKAGE);
   append_message (out, message);
 }

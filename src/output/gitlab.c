@@ -2,9 +2,8 @@
  * that failed. */
 #include "output/writers.h"
 
-#include "base/text.h"
-#include "output/describe.h"
 #include "output/json-builder.h"
+#include "output/plan.h"
 #include "output/review.h"
 
 typedef struct {
@@ -48,13 +47,12 @@ add_remark (PaJson *json, const PaDocument *document, const PaRemark *remark)
                           remark->severity, remark->path, remark->line });
 }
 
-/* The format has no place for a note. Of compared runs, the verdict tells. */
+/* The format has no place for a note. */
 static void
 add_failure (PaJson *json, const PaDocument *document, guint index)
 {
   const PaProfile *profile = document->analysis->profiles->pdata[index];
-  if (profile->times.failure_place == PA_NOWHERE
-      || pa_analysis_find_verdict (document->analysis, profile))
+  if (!pa_plan_lacks_failure (document->analysis, profile))
     return;
   g_autofree char *text = pa_describe_failure (profile);
   g_autofree char *printable = pa_mask_dup_printable (document->mask, text);

@@ -22,9 +22,8 @@ measure_backticks (const char *text)
 void
 pa_markdown_put_code (const PaMarkdown *markdown, const char *text)
 {
-  g_autoptr (GString) code = g_string_new (NULL);
-  g_autofree char *masked = pa_mask_dup_text (markdown->mask, *text ? text : " ");
-  pa_text_append_printable (code, pa_span (masked));
+  g_autofree char *shown = pa_mask_dup_printable (markdown->mask, *text ? text : " ");
+  g_autoptr (GString) code = g_string_new (shown);
   if (markdown->is_in_table)
     pa_text_replace (code, "|", "\\|");
   g_autofree char *fence = g_strnfill (measure_backticks (code->str) + 1, '`');
@@ -121,8 +120,7 @@ escape_opening (GString *out, gsize start)
 void
 pa_markdown_put_prose (const PaMarkdown *markdown, const char *text)
 {
-  g_autofree char *masked = pa_mask_dup_text (markdown->mask, text);
-  g_autofree char *printable = g_strstrip (pa_text_dup_printable (masked));
+  g_autofree char *printable = g_strstrip (pa_mask_dup_printable (markdown->mask, text));
   gsize start = markdown->out->len;
   for (const char *p = printable; *p;) {
     if (find_word_end (p) > p) {

@@ -8,6 +8,7 @@
 #include "output/markdown-table.h"
 #include "output/news.h"
 #include "output/quote.h"
+#include "rules/program.h"
 
 enum { DIFF_WIDTH = 120, MOST_NAMED = 20, MOST_BENCHMARKS = 200 };
 
@@ -20,6 +21,21 @@ typedef struct {
   GPtrArray *old;
 } Review;
 
+static gboolean
+is_of_worse_run (const PaAnalysis *analysis, const PaFinding *finding)
+{
+  const PaVerdict *verdict = pa_analysis_find_verdict (analysis, finding->profile);
+  return verdict && verdict->outcome == PA_OUTCOME_WORSE;
+}
+
+/* A gain in one benchmark must not head the regression in the next. */
+static int
+compare_news (gconstpointer a, gconstpointer b, gpointer analysis)
+{
+  return is_of_worse_run (analysis, *(const PaFinding *const *)b)
+         - is_of_worse_run (analysis, *(const PaFinding *const *)a);
+}
+
 static void
 sort_findings (Review *review)
 {
@@ -30,10 +46,11 @@ sort_findings (Review *review)
       if (!pa_news_is_repeat (analysis, finding))
         g_ptr_array_add (finding->accepted ? review->accepted : review->news, finding);
     } else if (finding->status != PA_STATUS_NEW && !pa_plan_is_history (analysis, finding)
-               && g_strcmp0 (pa_element_get (finding->rule->element, "on"), "pair") != 0) {
+               && finding->program->target != PA_TARGET_PAIR) {
       g_ptr_array_add (review->old, finding);
     }
   }
+  g_ptr_array_sort_with_data (review->news, compare_news, (gpointer)analysis);
 }
 
 /* Its file's last name, unless another benchmark has that too. */
@@ -270,16 +287,11 @@ pa_comment_keep_change (PaComment *comment)
 {
   const PaAnalysis *analysis = comment->document->analysis;
   g_autoptr (PaPlan) plan = pa_plan_new (comment->document);
-  g_autoptr (GPtrArray) verdicts = g_ptr_array_new ();
+  g_autoptr (GPtrArray) verdicts = pa_analysis_dup_last_verdicts (analysis);
   g_autoptr (GPtrArray) news = g_ptr_array_new ();
   g_autoptr (GPtrArray) accepted = g_ptr_array_new ();
   g_autoptr (GPtrArray) old = g_ptr_array_new ();
   Review review = { comment, analysis, verdicts, news, accepted, old };
-  for (guint i = 0; i < analysis->comparisons->len; i++) {
-    const PaComparison *comparison = analysis->comparisons->pdata[i];
-    if (!pa_study_is_earlier (comparison->after_study))
-      g_ptr_array_add (verdicts, (gpointer)pa_analysis_get_verdict (analysis, comparison));
-  }
   comment->left_out += verdicts->len - MIN (verdicts->len, MOST_BENCHMARKS);
   sort_findings (&review);
   keep_heading (&review, plan);

@@ -7,10 +7,8 @@
 #include "output/page.h"
 #include "output/review.h"
 
-enum {
-  MOST_BYTES = 65536 - 1024, /* GitHub's limit, less room to close the folds and say so */
-  EXCERPT_WIDTH = 100,
-};
+/* GitHub's limit, less room to close the folds and say so. */
+enum { MOST_BYTES = 65536 - 1024 };
 
 void
 pa_comment_keep (PaComment *comment, const char *end)
@@ -61,13 +59,8 @@ pa_comment_put_excerpt (PaComment *comment, const GArray *citations, gboolean wi
 {
   if (!citations || citations->len == 0)
     return;
-  PaDocument plain = *comment->document;
-  plain.width = EXCERPT_WIDTH;
-  plain.use_color = FALSE;
-  g_autoptr (GString) lines = g_string_new (NULL);
-  PaPage page = { .document = &plain, .out = lines };
-  pa_page_put_excerpt (&page, citations, PA_STYLE_PLAIN, with_location);
-  pa_markdown_put_code_block (&comment->markdown, lines->str);
+  g_autofree char *lines = pa_page_dup_plain_excerpt (comment->document, citations, with_location);
+  pa_markdown_put_code_block (&comment->markdown, lines);
 }
 
 GPtrArray *
@@ -194,7 +187,7 @@ pa_comment_keep_fold (PaComment *comment, const char *title, const GPtrArray *fi
 void
 pa_comment_keep_remark (PaComment *comment, const char *label, const char *text)
 {
-  pa_comment_put_markup (comment, "- ");
+  pa_comment_put_markup (comment, PA_COMMENT_FOOT_ITEM);
   put_label (comment, label);
   pa_comment_put_prose (comment, text);
   pa_comment_keep (comment, "\n");

@@ -5,6 +5,9 @@
 #include "output/markdown-builder.h"
 #include "output/plan.h"
 
+/* With another bullet, what follows a finding does not join the list of its parts. */
+#define PA_COMMENT_FOOT_ITEM "* "
+
 typedef struct {
   const PaDocument *document;
   PaMarkdown markdown; /* holds the item that is being written */

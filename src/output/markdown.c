@@ -96,7 +96,7 @@ keep_reports (PaComment *comment, const GPtrArray *profiles)
     g_autofree char *description = pa_describe_profile (profiles->pdata[i]);
     g_autofree char *coverage = pa_describe_coverage (profiles->pdata[i]);
     g_autofree char *text = g_strjoin (" — ", description, coverage, NULL);
-    pa_comment_put_markup (comment, "- ");
+    pa_comment_put_markup (comment, PA_COMMENT_FOOT_ITEM);
     put_run (comment, profiles->pdata[i]);
     pa_comment_put_markup (comment, ": ");
     pa_comment_put_prose (comment, text);
@@ -168,7 +168,8 @@ keep_analysis (PaComment *comment, const PaAnalysis *analysis)
   }
   const PaFinding *verdict = find_verdict (current);
   keep_verdict (comment, plan, verdict);
-  keep_tally (comment, current, plan);
+  if (current->len + plan->gone->len + plan->accepted->len > 1)
+    keep_tally (comment, current, plan);
   keep_tables (comment, plan->comparisons);
   keep_findings (comment, plan, current, verdict);
   pa_comment_keep_fold (comment, _ ("In an earlier run"), earlier, 0);

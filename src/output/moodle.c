@@ -12,8 +12,6 @@
 #include "base/i18n.h"
 #include "output/table.h"
 
-enum { EXCERPT_WIDTH = 100 };
-
 typedef struct {
   const PaDocument *document;
   GString *out;
@@ -42,13 +40,8 @@ put_excerpt (Writer *writer, const GArray *citations)
 {
   if (citations->len == 0)
     return;
-  PaDocument plain = *writer->document;
-  plain.width = EXCERPT_WIDTH;
-  plain.use_color = FALSE;
-  g_autoptr (GString) lines = g_string_new (NULL);
-  pa_page_put_excerpt (&(PaPage){ .document = &plain, .out = lines }, citations, PA_STYLE_PLAIN,
-                       FALSE);
-  g_autofree char *escaped = g_markup_escape_text (lines->str, -1);
+  g_autofree char *lines = pa_page_dup_plain_excerpt (writer->document, citations, FALSE);
+  g_autofree char *escaped = g_markup_escape_text (lines, -1);
   g_string_append_printf (writer->html.out, "<pre>%s</pre>\n", escaped);
 }
 

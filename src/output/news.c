@@ -34,7 +34,7 @@ gboolean
 pa_news_holds (const PaAnalysis *analysis, const PaFinding *finding)
 {
   const PaVerdict *verdict = pa_analysis_find_verdict (analysis, finding->profile);
-  if (pa_study_is_earlier (pa_analysis_get_study (analysis, finding->profile)))
+  if (pa_analysis_is_earlier (analysis, finding->profile))
     return FALSE;
   if (!verdict)
     return TRUE;

@@ -12,9 +12,10 @@ gboolean pa_news_is_repeat (const PaAnalysis *analysis, const PaFinding *finding
 /* The finding that words the verdict on PROFILE, or NULL. */
 const PaFinding *pa_news_find_verdict (const PaAnalysis *analysis, const PaProfile *profile);
 
-/* Whether the later run is neither better nor worse, though it could be judged. */
+/* Whether the later run could be judged, and is neither better nor perhaps worse. */
 static inline gboolean
 pa_news_is_none (const PaVerdict *verdict)
 {
-  return verdict->outcome == PA_OUTCOME_SAME || verdict->outcome == PA_OUTCOME_MACHINE;
+  return verdict->outcome == PA_OUTCOME_SAME
+         || (verdict->outcome == PA_OUTCOME_MACHINE && !pa_verdict_is_doubtful_rise (verdict));
 }

@@ -16,6 +16,8 @@
 #include "output/quote.h"
 #include "output/wrap.h"
 
+enum { PLAIN_WIDTH = 100 };
+
 static void
 append_styled (PaPage *page, PaStyle style, PaSpan text)
 {
@@ -107,9 +109,7 @@ put_arrow (PaPage *page, const char *arrow, const PaCitation *citation, gsize gu
   g_autofree char *run = citation->report && analysis && analysis->profiles->len > 1
                              ? pa_describe_run (analysis, citation->report)
                              : NULL;
-  g_autofree char *place =
-      g_strdup_printf ("%s:%" G_GSIZE_FORMAT, pa_describe_input (citation->input),
-                       pa_citation_get_line_number (citation));
+  g_autofree char *place = pa_describe_place (citation->input, citation->place);
   g_autofree char *remark = run ? g_strdup_printf (" (%s)", run) : g_strdup ("");
   pa_page_pad (page, gutter);
   pa_page_put (page, PA_STYLE_FRAME, arrow);
@@ -219,4 +219,16 @@ pa_page_put_excerpt (PaPage *page, const GArray *citations, PaStyle style, gbool
                   line->is_main ? style : PA_STYLE_FRAME);
   }
   return gutter;
+}
+
+char *
+pa_page_dup_plain_excerpt (const PaDocument *document, const GArray *citations,
+                           gboolean has_location)
+{
+  PaDocument plain = *document;
+  plain.width = PLAIN_WIDTH;
+  plain.use_color = FALSE;
+  PaPage page = { .document = &plain, .out = g_string_new (NULL) };
+  pa_page_put_excerpt (&page, citations, PA_STYLE_PLAIN, has_location);
+  return g_string_free (page.out, FALSE);
 }

@@ -37,3 +37,6 @@ void pa_page_put_code (PaPage *page, const char *code);
  * Returns the columns that their numbers take. */
 gsize pa_page_put_excerpt (PaPage *page, const GArray *citations, PaStyle style,
                            gboolean has_location);
+/* The same for a block in another format, whatever the terminal is like. */
+char *pa_page_dup_plain_excerpt (const PaDocument *document, const GArray *citations,
+                                 gboolean has_location);

@@ -1,6 +1,8 @@
 /* Sorts an analysis into what a reader gets to see. */
 #include "output/plan.h"
 
+#include "advice/runs.h"
+
 /* How many are shown without --all. */
 enum { MOST_WARNINGS = 3, MOST_OVERVIEWS = 2 };
 
@@ -116,9 +118,8 @@ distribute (const PaAnalysis *analysis, PaPlan *const *homes)
 static gboolean
 starts_group (const PaAnalysis *analysis, guint index)
 {
-  const PaProfile *const *profiles = (const PaProfile *const *)analysis->profiles->pdata;
   return index > analysis->n_baselines && !pa_analysis_unites_inputs (analysis)
-         && profiles[index]->input != profiles[index - 1]->input;
+         && pa_runs_starts_input (analysis, index);
 }
 
 static GPtrArray *
@@ -158,5 +159,14 @@ gboolean
 pa_plan_is_history (const PaAnalysis *analysis, const PaFinding *finding)
 {
   return finding->rule->kind != PA_KIND_COMPARISON
-         && pa_study_is_earlier (pa_analysis_get_study (analysis, finding->profile));
+         && pa_analysis_is_earlier (analysis, finding->profile);
+}
+
+gboolean
+pa_plan_lacks_failure (const PaAnalysis *analysis, const PaProfile *profile)
+{
+  return profile->times.failure_place != PA_NOWHERE
+         && !pa_profile_is (profile, PA_TRAIT_POST_MORTEM)
+         && !pa_analysis_find_verdict (analysis, profile)
+         && !pa_analysis_is_earlier (analysis, profile);
 }

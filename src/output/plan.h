@@ -42,5 +42,7 @@ GPtrArray *pa_plans_new (const PaDocument *document);
 
 /* Whether FINDING is about a run that a later one in the same text has replaced. */
 gboolean pa_plan_is_history (const PaAnalysis *analysis, const PaFinding *finding);
+/* Whether the program failed in this run, and neither a verdict nor a finding tells of it. */
+gboolean pa_plan_lacks_failure (const PaAnalysis *analysis, const PaProfile *profile);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaPlan, pa_plan_free)

@@ -101,26 +101,27 @@ clear_remark (gpointer data)
 }
 
 static gboolean
-is_gain (const PaAnalysis *analysis, const PaFinding *finding)
+is_notice (const PaAnalysis *analysis, const PaFinding *finding)
 {
   const PaVerdict *verdict = pa_analysis_find_verdict (analysis, finding->profile);
-  return verdict && verdict->outcome == PA_OUTCOME_BETTER
+  return verdict
+         && (verdict->outcome == PA_OUTCOME_BETTER || verdict->outcome == PA_OUTCOME_MACHINE)
          && finding == pa_news_find_verdict (analysis, finding->profile);
 }
 
 static gboolean
-is_wanted (const PaDocument *document, const PaRemark *remark, gboolean with_gains)
+is_wanted (const PaDocument *document, const PaRemark *remark, gboolean with_notices)
 {
   const PaAnalysis *analysis = document->analysis;
   if (remark->finding->accepted)
     return FALSE;
   return !pa_news_is_wanted (document)
          || (remark->is_news && !pa_news_is_repeat (analysis, remark->finding)
-             && (with_gains || !is_gain (analysis, remark->finding)));
+             && (with_notices || !is_notice (analysis, remark->finding)));
 }
 
 GArray *
-pa_remarks_new (const PaDocument *document, gboolean with_gains)
+pa_remarks_new (const PaDocument *document, gboolean with_notices)
 {
   const PaAnalysis *analysis = document->analysis;
   g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -132,7 +133,7 @@ pa_remarks_new (const PaDocument *document, gboolean with_gains)
     remark.severity = remark.is_history ? PA_SEVERITY_NOTE : remark.finding->severity;
     remark.is_news = analysis->n_baselines > 0 && pa_news_holds (analysis, remark.finding);
     remark.fingerprint = dup_fingerprint (dup_key (remark.finding), seen);
-    if (is_wanted (document, &remark, with_gains)) {
+    if (is_wanted (document, &remark, with_notices)) {
       locate (&remark, document);
       g_array_append_val (remarks, remark);
     } else {

@@ -16,9 +16,9 @@ typedef struct {
 } PaRemark;
 
 /* An array of PaRemark, the most important first: one for each finding that is not accepted and,
- * with a baseline, is news. An improvement is among them only WITH_GAINS, since code scanning
- * would keep it open as an alert. */
-GArray *pa_remarks_new (const PaDocument *document, gboolean with_gains);
+ * with a baseline, is news. An improvement, or a rise that the machine may explain, is among them
+ * only WITH_NOTICES, since code scanning would keep it open as an alert. */
+GArray *pa_remarks_new (const PaDocument *document, gboolean with_notices);
 
 /* The path of INPUT from the top of the source tree, without "./". The services take no path
  * outside the tree, so such a file has its last name alone, and standard input is "stdin". */

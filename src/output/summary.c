@@ -100,15 +100,24 @@ pa_summary_add (PaSummary *summary, const PaAnalysis *analysis)
   row.file = pa_mask_dup_text (mask, pa_describe_input (profile->input));
   row.format = profile->format;
   row.total = pa_profile_amount (profile, profile->total, &row.unit);
-  row.total_figure = pa_profile_figure (profile, profile->total);
-  if (pa_profile_get_kind (profile) == PA_REPORT_THREADS)
-    g_snprintf (row.total_figure.text, sizeof row.total_figure.text, _ ("threads: %s"),
-                pa_figure_count (profile->total).text);
+  row.total_figure = row.unit == PA_UNIT_PERCENT ? (PaFigure){ "–" } : pa_describe_amount (profile);
   row.is_total_estimated = (profile->flags & PA_PROFILE_TOTAL_ESTIMATED) != 0;
   row.trusted = judge_trust (analysis, profile);
   g_autofree char *feedback = pa_feedback_dup_for_report (analysis, profile);
-  row.feedback = feedback ? pa_mask_dup_text (mask, feedback) : NULL;
+  row.feedback = pa_mask_dup_text (mask, feedback);
   g_array_append_val (summary->rows, row);
+}
+
+/* Commands stand on indented lines. */
+static char *
+dup_one_line (const char *message)
+{
+  g_auto (GStrv) lines = g_strsplit (message, "\n", -1);
+  GString *out = g_string_new (lines[0]);
+  for (gsize i = 1; lines[i - 1] && lines[i]; i++)
+    g_string_append_printf (out, "%s %s", *lines[i - 1] == ' ' && *lines[i] == ' ' ? ";" : "",
+                            lines[i] + strspn (lines[i], " "));
+  return g_string_free (out, FALSE);
 }
 
 void
@@ -116,9 +125,8 @@ pa_summary_add_failure (PaSummary *summary, const char *file, const GError *fail
 {
   g_autoptr (PaMask) mask = summary->redact ? pa_mask_new (NULL, NULL) : NULL;
   g_autofree char *masked = pa_mask_dup_text (mask, failure->message);
-  g_auto (GStrv) lines = g_regex_split_simple ("\\n *", masked, G_REGEX_RAW, 0);
-  PaSummaryRow row = { .file = pa_mask_dup_text (mask, file), .error = g_strjoinv (" ", lines) };
-  const char *feedback = pa_feedback_get_for_failure (failure);
-  row.feedback = feedback ? pa_mask_dup_text (mask, feedback) : NULL;
+  PaSummaryRow row = { .file = pa_mask_dup_text (mask, file),
+                       .error = dup_one_line (masked),
+                       .feedback = pa_mask_dup_text (mask, pa_feedback_get_for_failure (failure)) };
   g_array_append_val (summary->rows, row);
 }

@@ -1,9 +1,7 @@
 /* The table of output formats. */
 #include "output/writer.h"
 
-#include "base/error.h"
-#include "base/i18n.h"
-#include "base/text.h"
+#include "base/fail.h"
 #include "output/writers.h"
 
 static const PaWriter writers[] = {
@@ -19,12 +17,13 @@ static const PaWriter writers[] = {
     .is_posted = TRUE },
   { .name = "sarif", .write = pa_write_sarif, .is_posted = TRUE },
   { .name = "github", .write = pa_write_github, .is_posted = TRUE },
-  { .name = "gitlab", .write = pa_write_gitlab, .is_posted = TRUE },
+  { .name = "gitlab", .write = pa_write_gitlab, .lacks_notes = TRUE, .is_posted = TRUE },
   { .name = "csv",
     .write = pa_write_csv_marks,
     .write_summary = pa_write_csv_summary,
     .writes_lessons = TRUE,
     .needs_marks = TRUE,
+    .lacks_notes = TRUE,
     .is_posted = TRUE },
   { .name = "html", .write = pa_write_html, .writes_lessons = TRUE, .is_posted = TRUE },
   { .name = "moodle",
@@ -51,10 +50,7 @@ pa_writer_find (const char *name, GError **error)
       return &writers[i];
   }
   g_autofree char *names = pa_writers_dup_names ();
-  g_autofree char *shown = pa_text_dup_printable (name);
-  /* Translators: an option, the value that it was given, and the values that it takes. */
-  g_set_error (error, PA_ERROR, PA_ERROR_USAGE, _ ("%s cannot be '%s'. Use one of: %s"), "--format",
-               shown, names);
+  pa_fail_choice (error, "--format", name, names);
   return NULL;
 }
 

@@ -12,6 +12,7 @@ typedef struct {
   gboolean writes_lessons;
   gboolean needs_quiz;  /* write takes only a document that has one */
   gboolean needs_marks; /* likewise */
+  gboolean lacks_notes; /* it has no place for them */
   gboolean is_posted;   /* others are likely to see it, so it is masked by default */
 } PaWriter;
 

@@ -46,6 +46,14 @@ pa_verdict_get_least_change (const PaVerdict *verdict, gboolean is_rise)
   return get_tolerance (verdict, is_rise) * verdict->comparison->total_before;
 }
 
+gboolean
+pa_verdict_is_doubtful_rise (const PaVerdict *verdict)
+{
+  return verdict->outcome == PA_OUTCOME_MACHINE
+         && (verdict->basis == PA_BASIS_CLOCK ? verdict->timing.after > verdict->timing.before
+                                              : verdict->comparison->rise > 0);
+}
+
 static gboolean
 is_clear (const PaVerdict *verdict)
 {

@@ -63,5 +63,7 @@ void pa_verdict_free (PaVerdict *verdict);
 
 /* The least rise or fall in a part of the run that counts: the tolerance of the earlier total. */
 double pa_verdict_get_least_change (const PaVerdict *verdict, gboolean is_rise);
+/* Whether the later run took longer, and the machine may be the cause as well as the program. */
+gboolean pa_verdict_is_doubtful_rise (const PaVerdict *verdict);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaVerdict, pa_verdict_free)

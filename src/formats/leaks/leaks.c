@@ -19,7 +19,8 @@
 #include "model/tree.h"
 
 #define LEAK_FORMAT                                                                              \
-  .name = "leaks", .kind = PA_REPORT_LEAKS, .traits = PA_TRAIT_DISTANT_ARCS,                     \
+  .name = "leaks", .kind = PA_REPORT_LEAKS,                                                      \
+  .traits = PA_TRAIT_DISTANT_ARCS | PA_TRAIT_POST_MORTEM,                                        \
   .method = N_ ("When the program ends, the checker looks for a pointer to each block that was " \
                 "not freed. It shows where such blocks were allocated, not where they were "     \
                 "lost, and only for the code that this run went through."),                      \
