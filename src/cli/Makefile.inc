@@ -1,3 +1,4 @@
+lib_sources += src/cli/combinations.c src/cli/combinations.h
 lib_sources += src/cli/console.c src/cli/console.h
 lib_sources += src/cli/destination.c src/cli/destination.h
 lib_sources += src/cli/dialogue.c src/cli/dialogue.h

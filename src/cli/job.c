@@ -1,8 +1,9 @@
-/* Checks the options' values and how they go together, and makes a request of them. */
+/* Checks the options' values, and makes a request of them. */
 #include "cli/job.h"
 
 #include "base/fail.h"
 #include "base/i18n.h"
+#include "cli/combinations.h"
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/rule-choice.h"
@@ -15,68 +16,6 @@
 enum { MOST_RANDOM_SEED = 9999 };
 /* In seconds: how long --pid watches, and the limit of each run of --investigate. */
 enum { WATCH_SECONDS = 5, RUN_SECONDS = 30 };
-
-static gboolean
-check_color (const char *when, GError **error)
-{
-  static const char *const choices[] = { "auto", "always", "never", NULL };
-  return !when || g_strv_contains (choices, when)
-         || pa_fail_choice (error, "--color", when, "auto, always, never");
-}
-
-static gboolean
-check_recording (const PaOptions *options, GError **error)
-{
-  gboolean records = options->run || options->pid;
-  if (options->profiler && !records)
-    /* Translators: two options. */
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--profiler", "--run");
-  if (options->investigate && !options->run)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--investigate", "--run");
-  if (options->seconds && !records)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--seconds", "--pid");
-  if (options->pid && options->operands->len > 0)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("--pid takes no FILE or program."));
-  return !options->run || options->operands->len > 0
-         || pa_fail (error, PA_ERROR_USAGE,
-                     _ ("--run needs a program: profadvise --run -- ./program ARG..."));
-}
-
-static gboolean
-check_combinations (const PaOptions *options, GError **error)
-{
-  static const char *const conflicts[][2] = {
-    { "run", "pid" },           { "pid", "elapsed" },
-    { "pid", "sizes" },         { "pid", "join" },
-    { "run", "join" },          { "join", "sizes" },
-    { "summary", "join" },      { "summary", "pid" },
-    { "investigate", "sizes" }, { "investigate", "profiler" },
-    { "run", "elapsed" },       { "sizes", "baseline" },
-    { "sizes", "elapsed" },     { "summary", "run" },
-    { "summary", "baseline" },  { "summary", "sizes" },
-    { "summary", "elapsed" },   { "summary", "save" },
-    { "redact", "no-redact" },  { "grade", "key" },
-    { "grade", "student" },
-  };
-  for (gsize i = 0; i < G_N_ELEMENTS (conflicts); i++) {
-    if (pa_options_has (options, conflicts[i][0]) && pa_options_has (options, conflicts[i][1]))
-      return pa_fail (error, PA_ERROR_USAGE,
-                      _ ("--%s and --%s cannot be used together. Choose one."), conflicts[i][0],
-                      conflicts[i][1]);
-  }
-  static const char *const of_quiz[] = { "--seed", "--key", "--student", "--grade" };
-  for (gsize i = 0; i < G_N_ELEMENTS (of_quiz) && !options->quiz; i++) {
-    if (pa_options_has (options, of_quiz[i] + strlen ("--")))
-      return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), of_quiz[i], "--quiz");
-  }
-  if (options->student && options->student[strspn (options->student, " \t")] == '\0')
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--student", "NAME");
-  if (options->diff && options->baselines->len == 0)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--diff", "--baseline");
-  if (options->summary && options->operands->len == 0)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--summary", "FILE...");
-  return check_recording (options, error);
-}
 
 static gboolean
 find_files (PaJob *job, GError **error)
@@ -114,10 +53,11 @@ parse_positive (PaSpan text, double *value)
 }
 
 static gboolean
-parse_whole (const char *option, const char *text, guint32 *value, GError **error)
+parse_whole (const char *option, const char *text, guint32 least, guint32 most, guint32 *value,
+             GError **error)
 {
   guint64 number = *value;
-  if (text && !g_ascii_string_to_unsigned (text, 10, 0, G_MAXUINT32, &number, NULL))
+  if (text && !g_ascii_string_to_unsigned (text, 10, least, most, &number, NULL))
     return pa_fail (error, PA_ERROR_USAGE,
                     _ ("%s cannot be '%s'. Give a whole number, such as 12."), option, text);
   *value = (guint32)number;
@@ -133,17 +73,6 @@ parse_elapsed (PaJob *job, const char *text, GError **error)
          || pa_fail (error, PA_ERROR_USAGE,
                      _ ("--elapsed cannot be '%s'. Give the run's time in seconds, such as 12.5."),
                      text);
-}
-
-static gboolean
-parse_pid (PaJob *job, const char *text, GError **error)
-{
-  guint64 number = 0;
-  if (!g_ascii_string_to_unsigned (text, 10, 1, G_MAXINT32, &number, NULL))
-    return pa_fail (error, PA_ERROR_USAGE,
-                    _ ("%s cannot be '%s'. Give a whole number, such as 12."), "--pid", text);
-  job->pid = (GPid)number;
-  return TRUE;
 }
 
 static gboolean
@@ -250,55 +179,18 @@ read_replies (PaJob *job, const char *path, GError **error)
 }
 
 static gboolean
-check_format (const PaOptions *options, const PaWriter *writer, GError **error)
-{
-  if (writer->needs_marks && !options->grade && !options->summary)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--format csv",
-                    "--summary | --grade");
-  if (writer->needs_quiz && !options->quiz)
-    return pa_fail (error, PA_ERROR_USAGE, _ ("%s needs %s."), "--format moodle", "--quiz");
-  if (writer->needs_quiz && (options->key || options->grade))
-    return pa_fail (error, PA_ERROR_USAGE, _ ("--%s and --%s cannot be used together. Choose one."),
-                    "format moodle", options->key ? "key" : "grade");
-  if (!writer->writes_lessons
-      && (options->teach || options->quiz || options->line || options->explain))
-    return pa_fail (error, PA_ERROR_USAGE,
-                    _ ("The format %s holds only findings. Leave out --format."), writer->name);
-  if (options->summary && !writer->write_summary)
-    return pa_fail_choice (error, "--summary --format", writer->name, "text, markdown, csv");
-  if (options->list_rules && !g_str_equal (writer->name, "text"))
-    return pa_fail_choice (error, "--list-rules --format", writer->name, "text");
-  return TRUE;
-}
-
-static gboolean
-check_questions (const PaOptions *options, const PaRequest *request, GError **error)
-{
-  static const char *const asking[] = { "ask", "top", "by", "show", "tree", "what-if", "cores" };
-  static const char *const others[] = { "summary", "teach", "line", "quiz", "explain" };
-  for (gsize i = 0; i < G_N_ELEMENTS (asking) * G_N_ELEMENTS (others); i++) {
-    const char *other = others[i % G_N_ELEMENTS (others)],
-               *asks = asking[i / G_N_ELEMENTS (others)];
-    if (pa_options_has (options, other) && pa_options_has (options, asks))
-      return pa_fail (error, PA_ERROR_USAGE,
-                      _ ("--%s and --%s cannot be used together. Choose one."), other, asks);
-  }
-  return pa_query_options_check (&request->queries, error);
-}
-
-static gboolean
 validate (PaJob *job, GError **error)
 {
   const PaOptions *options = job->options;
   PaRequest *request = &job->request;
-  return check_color (options->color, error) && check_combinations (options, error)
-         && check_format (options, request->writer, error)
-         && check_questions (options, request, error)
+  return pa_combinations_check (options, request->writer, error)
+         && pa_query_options_check (&request->queries, error)
          && (!options->encoding || pa_check_encoding (options->encoding, error))
-         && parse_whole ("--line", options->line, &request->line, error)
-         && parse_whole ("--seed", options->seed, &request->seed, error) && find_files (job, error)
+         && parse_whole ("--line", options->line, 0, G_MAXUINT32, &request->line, error)
+         && parse_whole ("--seed", options->seed, 0, G_MAXUINT32, &request->seed, error)
+         && find_files (job, error)
          && (!options->elapsed || parse_elapsed (job, options->elapsed, error))
-         && (!options->pid || parse_pid (job, options->pid, error))
+         && parse_whole ("--pid", options->pid, 1, G_MAXINT32, &job->pid, error)
          && parse_seconds (job, options->seconds, error)
          && (!options->sizes || parse_sizes (job, options->sizes, error))
          && check_destinations (job, error)

@@ -11,7 +11,7 @@ typedef struct {
   GPtrArray *files;  /* the FILEs, "-" where none was given; with --run, the program */
   char *program;     /* the profiled one, where the options name it; or NULL */
   PaInput *replies;  /* of --grade, or NULL */
-  GPid pid;          /* of --pid, or 0 */
+  guint32 pid;       /* of --pid, or 0 */
   double seconds;    /* how long to watch it, or the limit of a run; 0 for none */
   PaRuleSet *rules;  /* NULL until they are loaded */
   PaRequest request; /* lacks the task and the rules */

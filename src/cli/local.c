@@ -116,7 +116,7 @@ record (Local *local, PaReport *report, GPtrArray *notes, GError **error)
                     .masks_arguments = local->request->redact,
                     .limit = local->job->seconds,
                     .peek_after = local->job->seconds > 0 ? local->job->seconds / 2 : 1,
-                    .target = local->job->pid };
+                    .target = (GPid)local->job->pid };
   pa_progress_report (PA_STEP_WAITING, 0);
   if (options->pid)
     return pa_record_process (report, &order, error);

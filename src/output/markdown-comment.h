@@ -6,7 +6,7 @@
 #include "output/plan.h"
 
 /* With another bullet, what follows a finding does not join the list of its parts. */
-#define PA_COMMENT_FOOT_ITEM "* "
+#define PA_COMMENT_FOOT_ITEM "+ "
 
 typedef struct {
   const PaDocument *document;
