@@ -317,7 +317,7 @@
     <case name="one" when="not profile.is_wall_clock and busiest.cost.share >= min_share">
       <message>one of the {threads} threads does nearly all the work</message>
       <detail>The others take {others_cost} in all.</detail>
-      <cite at="busiest" cell="inclusive">{busiest.cost.share} of {profile.whole}</cite>
+      <cite at="busiest" cell="inclusive">{busiest.cost.share} in this thread</cite>
       <cite at="others.take(3)" cell="inclusive">nearly idle</cite>
     </case>
     <why>That is normal for helper threads. If they are meant to share the work, the costly part is not running in parallel.</why>
