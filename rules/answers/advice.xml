@@ -1,9 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- What to optimise, and what changed between two runs. -->
 <rules version="1" for="questions">
-  <answer id="what-to-optimize">
-    <let name="rivals">[f for f in q.functions if q.offers_choice and not f.is_enclosing by f.cost].take(6)</let>
-    <let name="asked">rivals.first ?? q.functions.first</let>
+  <answer id="what-to-optimize" takes="named:[function]">
+    <let name="rivals">[f for f in named if q.has_words('which|or') and not f.is_enclosing by f.cost].take(6)</let>
+    <let name="asked">rivals.first ?? named.first</let>
     <!-- "main" in "the main problem" is no request to speed up main. -->
     <let name="target">if asked.is_enclosing then unknown else asked</let>
     <let name="doubt">first(x for x in profile.findings if x.voids('time build coverage'))</let>
@@ -12,6 +12,11 @@
     <let name="x">first(x for x in found if found.first.is_general and not x.is_general and x.stake > found.first.stake)
       ?? found.first</let>
     <let name="is_in_code">known(x.position) and not x.is_general</let>
+    <if when="q.has_words('remedy !what !which !how !where !why')">
+      <say>A profile cannot tell whether a given change would help. To find out, make it, profile again, and give
+        this report as --baseline.</say>
+      <break/>
+    </if>
     <use for-each="m in q.mentions.take(3)" when="not known(m.function)" answer="absent" name="m.written"/>
     <if when="rivals.count > 1 and not known(doubt)">
       <choose>
@@ -91,6 +96,7 @@
     <choose>
       <!-- A cause in the source names its own place. -->
       <if when="known(x.position) and not x.is_general"/>
+      <if when="q.functions.count > 1 and q.has_words('which|or') and q.has_named(q.functions.first)"/>
       <say>Start with {owner} ({x.position}).</say>
       <use answer="start" f="owner"/>
     </choose>

@@ -49,7 +49,7 @@
     <if when="q.set != 'owners' and not (q.operation == 'count' and q.cover == 0 and left > 0)">
       <if when="has_sequel and rows.count > 0"><break/><say>After that come:</say></if>
       <use answer="table" rows="rows"/>
-      <cite when="not q.is_option and not q.has_quoted" at="[i.line for i in rows.take(3)]" cell="name"/>
+      <cite when="not q.is_option and not known(q.quoted)" at="[i.line for i in rows.take(3)]" cell="name"/>
       <use when="not is_single" answer="not-shown" left="left"/>
       <use when="q.count > 1 and q.ties.count le 20" answer="tie-at-end" beyond="[i for i in q.ties if i not in q.chosen]"/>
       <use for-each="i in rows.take(10)" when="i.function.is_artefact and i.self > 0" answer="origin" f="i.function"/>

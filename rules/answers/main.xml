@@ -27,10 +27,12 @@
         then (if q.resource == 'memory' or profile.unit == 'bytes' and q.resource == 'any'
               then 'memory-peak' else 'total-time')
       else op</let>
+    <use answer="means" is_label="false"/>
     <choose>
       <use when="q.has_query" answer="query"/>
       <use when="is_absent or q.intent == 'missing-function'" answer="missing-function"/>
-      <use when="q.intent == 'what-to-optimize'" answer="what-to-optimize" profile="gravest ?? profile"/>
+      <use when="q.intent == 'what-to-optimize'" answer="what-to-optimize" named="q.functions"
+           profile="gravest ?? profile"/>
       <use when="q.intent == 'total-time'" answer="total-time"/>
       <use when="q.intent == 'time-mismatch'" answer="time-mismatch"/>
       <use when="q.intent == 'percent-sum'" answer="percent-sum"/>
@@ -44,11 +46,33 @@
       <use when="q.intent == 'unknown'" answer="refusal"/>
       <use answer="cannot-tell"/>
     </choose>
+    <use when="q.has_shares and profile.has_entries and op in ['figure', 'list', 'compare']" answer="printed-share"
+         r="q.quoted.row"/>
     <choose when="q.has_shares">
       <say when="profile.is_blocked_time">Shares are of the time spent blocked, not of the run.</say>
       <say when="profile.is_partial">Shares are of what {profile.tool} saw, which can be much less
         than the run.</say>
     </choose>
+  </answer>
+
+  <!-- "How do I make f twice as fast?" wants advice before the arithmetic. -->
+  <answer id="means" takes="is_label:truth">
+    <choose when="q.operation in ['what-if', 'needed'] and not any(t.is_parallel for t in q.gain.terms)
+                  and q.has_words('how|next !suppose !how-many !how-long !speedup !worth')">
+      <say when="is_label">what to optimise</say>
+      <if>
+        <use answer="what-to-optimize" named="q.gain.terms.first.functions"/>
+        <break/>
+      </if>
+    </choose>
+  </answer>
+
+  <!-- gprof divides before it rounds the seconds, and leaves its own rows out of the call graph's total. -->
+  <answer id="printed-share" takes="r:row">
+    <let name="c">first(c for c in r.cells if c.points_at('self-share') and abs(c.share - r.function.self_share) > 0.06%
+      or c.points_at('inclusive-share') and abs(c.share - r.function.share) > 0.06%)</let>
+    <say>The report's own column has {c.figure} (line {c.line}); here each amount is divided by the total,
+      {profile.total}.</say>
   </answer>
 
   <answer id="refusal">
@@ -94,6 +118,7 @@
 
   <answer id="understood-query">
     <let name="op">q.operation</let>
+    <use answer="means" is_label="true"/>
     <choose>
       <say when="op == 'count'">how many</say>
       <say when="op == 'sum'">sum</say>

@@ -51,6 +51,14 @@
           <use when="op == 'show'" answer="show" f="q.functions.first"/>
           <use when="op == 'compare'" answer="side-by-side"/>
           <use when="q.chosen.count == 0" answer="no-member"/>
+          <if when="q.set == 'named' and q.stated != 'self' and q.except.count > 0
+                    and any(f.cost_apart lt 0.99 * f.inclusive or any(a.caller in q.except for a in f.callers)
+                            for f in q.functions)">
+            <choose>
+              <use when="op == 'figure'" for-each="f in q.functions.take(12)" answer="apart" f="f"/>
+              <use answer="cannot-tell"/>
+            </choose>
+          </if>
           <use when="op == 'figure'" for-each="i in q.chosen.take(12)" answer="figures" i="i"/>
           <use when="op in ['difference', 'ratio']" answer="two-figures" a="q.chosen.first"
                b="q.chosen.second ?? first(i for i in q.members if i != q.chosen.first)"/>
@@ -141,8 +149,8 @@
       <let name="own" as="share">i.self / i.total</let>
       <let name="others" as="share">i.children / i.total</let>
       <say when="'children' in q.wanted">Of the cost of {f}, {own} is in its own code and {others} in its callees.</say>
-      <use answer="of-the-rest" part="if q.measure == 'total' then i.total else i.self"/>
-      <use when="q.wanted.count == 1 and q.stated == 'unstated'" answer="calls-and-cost" f="i.function"/>
+      <use when="q.measure in ['self', 'total']" answer="of-the-rest" part="if q.measure == 'total' then i.total else i.self"/>
+      <use when="q.wanted.count == 1 and 'unstated' in q.wanted" answer="calls-and-cost" f="i.function"/>
       <use when="i.function.is_artefact" answer="origin" f="i.function"/>
       <use answer="change" c="first(p.change_of(f) for p in q.pairs if p.after == profile)" is_largest="false"/>
       <if when="q.stated in ['calls', 'all-calls'] and i.function.callers.count > 1">
@@ -151,6 +159,20 @@
       <if when="q.stated in ['calls', 'all-calls'] and i.function.callers.count == 1">
         <use answer="called-by" f="i.function" names="[i.function.callers.first.caller]"/>
       </if>
+    </if>
+  </answer>
+
+  <!-- What is left out runs inside the function, or the function inside it. -->
+  <answer id="apart" takes="f:function">
+    <let name="calls">f.calls - sum(a.count for a in f.callers if a.caller in q.except)</let>
+    <if when="any(m in ['unstated', 'total'] for m in q.wanted) and known(f.cost_apart)">
+      <say>Apart from what runs in or beneath {q.except}, {f} takes {f.cost_apart.amount}.</say>
+      <use answer="total" f="f"/>
+      <use when="profile.is_propagated" answer="estimated"/>
+    </if>
+    <if when="'calls' in q.wanted and known(calls)">
+      <say>Calls of {f} that are not made by {q.except}: {calls}.</say>
+      <use answer="count" f="f"/>
     </if>
   </answer>
 
@@ -241,7 +263,8 @@
     <use when="m.matches('*per-call') and not is_counted" answer="total-per-call" i="i"/>
     <say when="(not is_counted or m == 'unstated') and i.total > 0 or not is_counted and known(i.total)"
          cell="children">The calls from {caller} to {callee} take {i.total.amount} (line {i.line}).</say>
-    <say when="(not is_counted or m == 'unstated') and part > 0 and part le 100% and q.set == 'callees'">That is {part} of the cost of {caller}.</say>
+    <say when="(not is_counted or m == 'unstated') and part > 0 and part le 100%
+               and (q.set == 'callees' or q.operation == 'figure')">That is {part} of the cost of {caller}.</say>
     <choose>
       <say when="(i.share_of_calls lt 100% or m == 'share-of-calls') and callee.calls != 1"
         cell="calls">{caller} makes {i.calls} of the {callee.calls} calls to {callee}, {i.share_of_calls} (line {i.line}).</say>

@@ -210,6 +210,6 @@
       </if>
     </choose>
     <use when="profile.is_instrumented" answer="estimated"/>
-    <cite when="not q.has_quoted" at="profile.total_line ?? profile.first_line" cell="total"/>
+    <cite when="not known(q.quoted)" at="profile.total_line ?? profile.first_line" cell="total"/>
   </answer>
 </rules>

@@ -206,5 +206,10 @@
       in rust, in go, in java, in python, in fortran, anderen sprache, gpu, cuda, grafikkarte
     </words>
     <words group="burden">overhead, verlangsam*, mehraufwand</words>
+    <words group="loop">schleife*</words>
+    <words group="remedy">
+      wurde ... helfen, hilft es, bringt es, wurde ... bringen, o2, o3, ofast, flto, lto, pgo, simd,
+      avx*
+    </words>
   </cue>
 </rules>

@@ -405,5 +405,11 @@
     <words group="burden">
       overhead does, overhead did, overhead of, overhead from, slow down, slow ... down
     </words>
+    <words group="loop">loop, loops</words>
+    <words group="remedy">
+      would ... help, will ... help, might ... help, does ... help, would ... make a difference,
+      what if, should i use, should i switch, should i replace, vectori*, unroll*, o2, o3, ofast,
+      flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

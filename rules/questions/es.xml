@@ -193,5 +193,9 @@
       en rust, en go, en java, en python, en fortran, otro lenguaje, gpu, cuda
     </words>
     <words group="burden">sobrecarga, sobrecoste, overhead, ralentiza*</words>
+    <words group="loop">bucle*</words>
+    <words group="remedy">
+      ayudaria, serviria, ayudara, o2, o3, ofast, flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

@@ -190,5 +190,9 @@
       en rust, en go, en java, en python, en fortran, autre langage, gpu, cuda
     </words>
     <words group="burden">surcout, surcharge, overhead, ralenti*</words>
+    <words group="loop">boucle*</words>
+    <words group="remedy">
+      aiderait, aidera, servirait, o2, o3, ofast, flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

@@ -134,5 +134,9 @@
     <words group="build-time">コンパイル時間, コンパイルが遅, ビルド時間, ビルドが遅</words>
     <words group="platform">rust, gpu, cuda, 別の言語, 他の言語</words>
     <words group="burden">オーバーヘッド</words>
+    <words group="loop">ループ</words>
+    <words group="remedy">
+      効果はあ, 効果があ, 効きます, 使えば, 使うと, o2, o3, ofast, flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

@@ -117,5 +117,9 @@
     <words group="build-time">컴파일시간, 컴파일이느, 빌드시간, 빌드가느</words>
     <words group="platform">rust, gpu, cuda, 러스트, 다른언어</words>
     <words group="burden">오버헤드</words>
+    <words group="loop">루프, 반복문</words>
+    <words group="remedy">
+      도움이될, 효과가있, 쓰면, 사용하면, o2, o3, ofast, flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

@@ -183,5 +183,9 @@
       em rust, em go, em java, em python, em fortran, outra linguagem, gpu, cuda
     </words>
     <words group="burden">sobrecarga, overhead</words>
+    <words group="loop">laco*, loop*</words>
+    <words group="remedy">
+      ajudaria, vai ajudar, adiantaria, o2, o3, ofast, flto, lto, pgo, simd, avx*
+    </words>
   </cue>
 </rules>

@@ -179,5 +179,8 @@
       на rust, на go, на java, на python, на fortran, другом языке, gpu, cuda, видеокарт*
     </words>
     <words group="burden">накладн*, оверхед, замедля*</words>
+    <words group="remedy">
+      поможет ли, помогло бы, o2, o3, ofast, flto, lto, pgo, simd, avx*, поможет
+    </words>
   </cue>
 </rules>

@@ -3,6 +3,7 @@
 #include "ask/answer-facts.h"
 #include "ask/answer-figures.h"
 #include "ask/answer-options.h"
+#include "ask/question-intent.h"
 
 static const PaDraft *
 get_draft (const PaCall *call)
@@ -63,6 +64,12 @@ static PaValue
 get_intent (const PaCall *call)
 {
   return pa_value_object (NULL, pa_intent_get_name (get_draft (call)->question->intent));
+}
+
+static PaValue
+get_has_words (const PaCall *call)
+{
+  return pa_value_truth (pa_question_matches (get_draft (call)->question, call->argument.text));
 }
 
 static PaValue
@@ -175,9 +182,15 @@ get_has_named (const PaCall *call)
 }
 
 static PaValue
-get_has_quoted (const PaCall *call)
+get_first_quoted (const PaCall *call)
 {
-  return pa_value_truth (get_draft (call)->answer->quoted->len > 0);
+  const GArray *quoted = get_draft (call)->answer->quoted;
+  for (guint i = 0; i < quoted->len; i++) {
+    const PaCitation *citation = &g_array_index (quoted, PaCitation, i);
+    if (citation->report == call->profile)
+      return pa_value_line (call->study, citation->place);
+  }
+  return pa_value_unknown ();
 }
 
 static char *
@@ -255,7 +268,7 @@ const PaProperty pa_answer_question_facts[] = {
   { Q, "leftover", TEXT, .get = get_leftover },
   { Q, "option", TEXT, "the nearest one to a declined question", .get = get_option },
   { Q, "budget", PA_TYPE_BYTES, QUESTION (budget) },
-  { Q, "offers_choice", TRUTH, QUESTION (offers_choice) },
+  { Q, "has_words", TRUTH, "as a cue's <match> asks", .get = get_has_words, .argument = TEXT },
   { Q, "terms", PA_LIST_OF (PA_TYPE_TERM), QUESTION (terms) },
   { Q, "mentions", PA_LIST_OF (PA_TYPE_MENTION), .get = get_mentions },
   { Q, "profiles", PA_LIST_OF (PA_TYPE_PROFILE), .get = get_profiles },
@@ -267,7 +280,7 @@ const PaProperty pa_answer_question_facts[] = {
   { Q, "is_option", TRUTH, PA_FLAG (PaDraft, is_option) },
   { Q, "quotes_findings", TRUTH, PA_FLAG (PaDraft, quotes_findings) },
   { Q, "has_shares", TRUTH, PA_FLAG (PaDraft, has_shares) },
-  { Q, "has_quoted", TRUTH, "the answer cites a line so far", .get = get_has_quoted },
+  { Q, "quoted", PA_TYPE_LINE, "the first of its report so far", .get = get_first_quoted },
   { Q, "has_named", TRUTH, "the answer names the function so far", .get = get_has_named,
     .argument = PA_TYPE_FUNCTION },
 

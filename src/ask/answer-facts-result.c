@@ -114,6 +114,13 @@ get_position (const PaCall *call)
 }
 
 static PaValue
+get_cost_apart (const PaCall *call)
+{
+  return pa_value_number (
+      pa_asking_get_cost_apart (&get_draft (call)->asking, call->self.function));
+}
+
+static PaValue
 get_tree (const PaCall *call)
 {
   PaDraft *draft = get_draft (call);
@@ -206,6 +213,7 @@ const PaProperty pa_answer_result_facts[] = {
   { COST, "amount", TEXT, "with its share", .get = get_amount },
   { PA_TYPE_PROFILE, "item", ITEM, "the run's", .get = get_item },
   { PA_TYPE_FUNCTION, "item", ITEM, .get = get_item },
+  { PA_TYPE_FUNCTION, "cost_apart", COST, .get = get_cost_apart },
   { PA_TYPE_FUNCTION, "path_from", ITEMS, .get = get_path, .argument = PA_TYPE_FUNCTION },
   { PA_TYPE_FUNCTION, "path_from_top", ITEMS, .get = get_path },
   { PA_TYPE_ARC, "caller_item", ITEM, .get = get_arc_item },

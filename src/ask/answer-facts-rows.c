@@ -222,6 +222,13 @@ get_quoted (const PaCall *call)
 }
 
 static PaValue
+get_cell_value (const PaCall *call)
+{
+  const PaCell *cell = ((const Row *)call->self.object)->cells[0];
+  return pa_value_number (cell ? cell->value : PA_UNKNOWN);
+}
+
+static PaValue
 get_row_at (const PaCall *call)
 {
   return pa_value_object (call->study, new_row (call, (PaPlace)call->self.number));
@@ -318,6 +325,7 @@ const PaProperty pa_answer_row_facts[] = {
   { ROW, "arc", PA_TYPE_ARC, "of a caller's or callee's row", .get = get_arc },
   { ROW, "cycle", PA_TYPE_CYCLE, "whose entry it is", .get = get_cycle },
   { ROW, "figure", TEXT, "the cell that is meant, as printed", .get = get_quoted },
+  { ROW, "share", PA_TYPE_SHARE, "its value, where it is one", .get = get_cell_value },
   { ROW, "other_figure", TEXT, "a second one", .get = get_quoted, .detail = 1 },
   { ROW, "points_at", TRUTH, "that cell is of this kind", .get = get_points_at, .argument = TEXT },
   { ROW, "cells", PA_LIST_OF (ROW), "itself, with each cell meant in turn", .get = get_cells },

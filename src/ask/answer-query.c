@@ -2,6 +2,7 @@
 #include "ask/answer-query.h"
 
 #include "ask/answer-report.h"
+#include "ask/question-intent.h"
 #include "study/leader.h"
 #include "study/query-metric.h"
 #include "study/rivals.h"
@@ -21,7 +22,8 @@ translate_intent (PaQuery *query, const PaQuestion *question)
     query->is_ascending = TRUE;
     return TRUE;
   case PA_INTENT_SLOWEST:
-    query->measure = question->is_per_call ? PA_MEASURE_PER_CALL : PA_MEASURE_UNSTATED;
+    query->measure =
+        pa_question_matches (question, "per-call") ? PA_MEASURE_PER_CALL : PA_MEASURE_UNSTATED;
     query->count = n_named == 0;
     return TRUE;
   case PA_INTENT_MOST_CALLED:

@@ -402,7 +402,9 @@ pa_parse_structure (PaParse *parse)
 {
   PaClause clause = parse->clause;
   gboolean is_path = pa_find (clause, PA_SLOT_PATH)
-                     && !pa_has (clause, PA_SLOT_SITE, PA_SLOT_MEMORY, PA_SLOT_PEAK);
+                     && !pa_has (clause, PA_SLOT_SITE, PA_SLOT_MEMORY, PA_SLOT_PEAK)
+                     && !(pa_has (clause, PA_SLOT_HOW_MANY) && pa_has (clause, PA_SLOT_CONSUME)
+                          && pa_count (clause, PA_SLOT_NAME) == 1);
   if (!(is_path ? read_path (parse) : read_tree (parse)))
     return FALSE;
   pa_take (clause, PA_SLOT_PATH, PA_SLOT_TREE, PA_SLOTS_CALLS, PA_SLOT_SHOW, PA_SLOT_CALLEE,

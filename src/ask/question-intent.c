@@ -70,9 +70,8 @@ note_slots (PaClause clause, GHashTable *groups)
   }
 }
 
-/* "which fast|slow !make": every term must hold. */
-static gboolean
-is_satisfied (const char *match, GHashTable *groups)
+gboolean
+pa_question_matches (const PaQuestion *question, const char *match)
 {
   for (const char *at = match; *(at += strspn (at, BLANKS));) {
     gboolean is_negated = *at == '!';
@@ -80,7 +79,7 @@ is_satisfied (const char *match, GHashTable *groups)
     do {
       at += strspn (at, "!|");
       g_autofree char *name = g_strndup (at, strcspn (at, BLANKS "|"));
-      is_present |= g_hash_table_contains (groups, name);
+      is_present |= question->groups && g_hash_table_contains (question->groups, name);
       at += strlen (name);
     } while (*at == '|');
     if (is_present == is_negated)
@@ -91,12 +90,12 @@ is_satisfied (const char *match, GHashTable *groups)
 
 /* The weight of its best <match>, plus that of each <boost> if there is one. */
 static int
-score_cue (const PaElement *cue, GHashTable *groups)
+score_cue (const PaElement *cue, const PaQuestion *question)
 {
   int best = 0;
   int boost = 0;
   for (const PaElement *match = cue->children; match; match = match->next) {
-    if (!is_satisfied (match->text, groups))
+    if (!pa_question_matches (question, match->text))
       continue;
     int weight = (int)g_ascii_strtoll (pa_element_get (match, "weight"), NULL, 10);
     if (pa_element_is (match, "boost"))
@@ -108,12 +107,13 @@ score_cue (const PaElement *cue, GHashTable *groups)
 }
 
 static void
-choose_intent (const PaTopic *topic, PaQuestion *question, GHashTable *groups)
+choose_intent (const PaTopic *topic, PaQuestion *question)
 {
   const GPtrArray *cues = pa_rule_set_get_elements (topic->analysis->rules, "cue");
   for (guint i = 0; i < cues->len; i++) {
     PaIntent intent = pa_cue_get_intent (cues->pdata[i]);
-    int score = pa_element_get (cues->pdata[i], "intent") ? score_cue (cues->pdata[i], groups) : 0;
+    int score =
+        pa_element_get (cues->pdata[i], "intent") ? score_cue (cues->pdata[i], question) : 0;
     if (score >= PA_SCORE_WEAK && score > question->score) {
       question->score = score;
       question->intent = intent;
@@ -214,7 +214,7 @@ void
 pa_question_weigh (PaQuestion *question, const PaTopic *topic, PaLexicon *lexicon, PaClause clause,
                    PaSpan text)
 {
-  g_autoptr (GHashTable) groups = g_hash_table_new (g_str_hash, g_str_equal);
+  GHashTable *groups = question->groups;
   g_autofree char *marked = dup_marked (clause, text, FALSE);
   g_autofree char *resolved = dup_marked (clause, text, TRUE);
   g_autofree char *folded = pa_words_dup_folded (pa_span (marked));
@@ -227,11 +227,9 @@ pa_question_weigh (PaQuestion *question, const PaTopic *topic, PaLexicon *lexico
   add_mentions (topic, question, clause);
   add_terms (topic, question, marked, folded);
   note_clues (topic, question, groups);
-  choose_intent (topic, question, groups);
+  choose_intent (topic, question);
   const PaToken *size = pa_find (clause, PA_SLOT_BYTES);
   question->budget = size && g_hash_table_contains (groups, FIT) ? size->value : 0;
-  question->is_per_call = pa_has (clause, PA_SLOT_PER_CALL);
-  question->offers_choice = pa_has (clause, PA_SLOT_WHICH, PA_SLOT_OR);
 }
 
 gboolean

@@ -86,6 +86,11 @@ read_set (PaParse *parse)
     return PA_SET_THREADS;
   if (is_heap && pa_take (clause, PA_SLOT_SITE, PA_SLOT_PATH, PA_SLOT_LINE))
     return PA_SET_SITES;
+  /* "The function with the most lines" would count them. */
+  const PaToken *line = pa_find (clause, PA_SLOT_LINE);
+  if (line && pa_has (clause, PA_SLOT_FUNCTION)
+      && pa_find_near (clause, line, 1, 1, PA_SLOT_MOST, PA_SLOT_LEAST))
+    return parse->query->set;
   if (pa_take (clause, PA_SLOT_LINE) && asks_for_lines (clause))
     return PA_SET_LINES;
   if (asks_for_libraries (clause) && pa_take (clause, PA_SLOT_LIBRARY))

@@ -135,8 +135,11 @@ take_per_call (PaClause clause)
     return FALSE;
   /* Nor one over the functions: "the average time per function". */
   const PaToken *per = pa_find (clause, PA_SLOT_PER);
-  if (!is_found && per && pa_find_near (clause, per, 0, 1, PA_SLOT_FUNCTION)
-      && !pa_has (clause, PA_SLOT_NAME, PA_SLOTS_ORDER))
+  gboolean is_over_functions =
+      per ? pa_find_near (clause, per, 0, 1, PA_SLOT_FUNCTION) != NULL
+          : !pa_has (clause, PA_SLOT_WHICH, PA_SLOT_TEST)
+                && pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many");
+  if (!is_found && is_over_functions && !pa_has (clause, PA_SLOT_NAME, PA_SLOTS_ORDER))
     return FALSE;
   return pa_take (clause, PA_SLOT_AVERAGE) || is_found;
 }

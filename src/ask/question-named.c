@@ -61,6 +61,12 @@ read_several (PaParse *parse, PaMeasure scope)
   gboolean has_measure = pa_parse_measures (parse, scope);
   query->is_ascending =
       pa_has (clause, PA_SLOT_FAST) != pa_has (clause, PA_SLOT_LEAST, PA_SLOT_LESS);
+  /* To take less time is the converse of taking more, where to be faster is so for one call. */
+  if (query->measure == PA_MEASURE_UNSTATED && pa_has (clause, PA_SLOT_LESS)
+      && query->operation == PA_OPERATION_COMPARE && !pa_has (clause, PA_SLOT_FAST, PA_SLOT_SLOW))
+    query->measure = pa_is_known (((const PaFunction *)query->functions->pdata[0])->inclusive)
+                         ? PA_MEASURE_TOTAL
+                         : PA_MEASURE_SELF;
   /* "f or g and h together" would compare a sum. */
   if (query->operation == PA_OPERATION_SUM || query->functions->len == 2)
     pa_take (clause, PA_SLOT_SUM);
@@ -108,7 +114,7 @@ read_one (PaParse *parse, PaMeasure scope)
       && !pa_has (clause, PA_SLOT_OFTEN, PA_SLOT_PERCENT, PA_SLOT_PER_CALL, PA_SLOT_COUNT)
       && !pa_has (clause, PA_SLOT_HOW_LONG, PA_SLOT_HOW_MANY))
     return FALSE;
-  return take_judgement (clause) || has_measure;
+  return take_judgement (clause) || has_measure || pa_has (clause, PA_SLOT_TOTAL);
 }
 
 gboolean

@@ -322,6 +322,17 @@ picks_one (const PaParse *parse)
          && pa_find (clause, PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST);
 }
 
+/* "Among the top five, which is called most?" and "Which of the top five ..." take two queries. */
+static gboolean
+ranks_within_top (PaClause clause, PaToken *number)
+{
+  PaToken *which = pa_clause_find_detail (pa_clause (clause.first, number), PA_SLOT_WHICH, "one")
+                       ? number
+                       : pa_find (pa_clause (number, clause.end), PA_SLOT_WHICH);
+  return which && pa_has (clause, PA_SLOT_TOP)
+         && pa_has (pa_clause (which, clause.end), PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST);
+}
+
 static void
 read_count (PaParse *parse)
 {
@@ -331,10 +342,7 @@ read_count (PaParse *parse)
     number = pa_find (pa_clause (number + 1, clause.end), PA_SLOT_NUMBER);
   gboolean is_several = pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many")
                         && !pa_clause_find_detail (clause, PA_SLOT_WHICH, "one");
-  /* "Among the top five, which is called most?" would take two queries. */
-  PaToken *which = number ? pa_find (pa_clause (number, clause.end), PA_SLOT_WHICH) : NULL;
-  if (which && pa_has (clause, PA_SLOT_TOP)
-      && pa_has (pa_clause (which, clause.end), PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST))
+  if (number && ranks_within_top (clause, number))
     return;
   /* "Which of the two ...?" */
   if (number && pa_clause_find_detail (clause, PA_SLOT_WHICH, "one") == number - 1)
@@ -382,7 +390,8 @@ read_following (PaParse *parse, gboolean has_places)
     return FALSE;
   if (name)
     pa_clause_take_functions (pa_clause_get_names (parse->clause, name), functions);
-  guint place = name ? find_last_place (parse, functions) : 1;
+  /* "After fixing f, what is next?" has left the first out already. */
+  guint place = name ? find_last_place (parse, functions) : parse->query->except->len == 0;
   if (name && (has_places || place > 0))
     pa_token_use (after);
   parse->query->skip = has_places ? parse->query->skip : place;

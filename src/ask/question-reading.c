@@ -252,15 +252,28 @@ read_text (const PaSetting *setting, const char *text, PaTokens *tokens, const P
   return reading.questions;
 }
 
-/* Whether WORD stands where a name would: in a list of names, or as all that the question could be
- * about. */
+/* "f calls g", "g is called from f", "slower than f". */
 static gboolean
-stands_as_name (PaClause clause, PaToken *word)
+is_related_to_name (PaClause clause, const PaToken *word)
+{
+  gboolean has_verb = pa_has (clause, PA_SLOT_CALL, PA_SLOT_CALLED);
+  return !pa_token_is_idle (word)
+         && (pa_find_near (clause, word, 1, 1, PA_SLOT_CALL)
+             || pa_find_near (clause, word, 0, 1, PA_SLOT_CALLED)
+             || pa_find_near (clause, word, 1, 0, PA_SLOT_THAN)
+             || (has_verb && pa_find_near (clause, word, 1, 0, PA_SLOT_AGENT, PA_SLOT_OBJECT)));
+}
+
+/* Whether WORD stands where a name would: in a list of names, in relation to one, or as all that
+ * the question could be about. */
+static gboolean
+stands_as_name (PaClause clause, PaToken *word, guint n_names)
 {
   PaClause names = pa_clause_get_names (clause, word);
   guint n_others = pa_count (clause, PA_SLOT_NAME, PA_SLOT_PROGRAM, PA_SLOT_WHICH)
                    - (pa_is (word, PA_SLOT_PROGRAM) ? 1 : 0);
-  return names.end - names.first > 1 || (word > clause.first && n_others == 0);
+  return names.end - names.first > 1 || (n_names > 1 && is_related_to_name (clause, word))
+         || (word > clause.first && n_others == 0);
 }
 
 /* Whether an ordinary word of CLAUSE, which one of MENTIONS takes for a function of the user's, is
@@ -277,7 +290,7 @@ has_likely_name (const PaTopic *topic, PaClause clause, const GArray *mentions)
         && mention->function
         && pa_study_is_users (pa_analysis_get_study (topic->analysis, mention->profile),
                               mention->function)
-        && stands_as_name (clause, word))
+        && stands_as_name (clause, word, mentions->len))
       return TRUE;
   }
   return FALSE;

@@ -18,7 +18,7 @@ static const char *const names[] = {
   "ordinal",  "factor",     "fraction",   "cores",      "sum",       "difference", "ratio",
   "compare",  "path",       "tree",       "show",       "suppose",   "improve",    "reduce",
   "remove",   "speedup",    "at-best",    "worth",      "parallel",  "serial",     "rest",
-  "goal",     "why",        "mean",       "column",     "sign",      "blank",
+  "goal",     "why",        "mean",       "column",     "sign",      "blank",      "unmeasured",
 };
 
 G_STATIC_ASSERT (G_N_ELEMENTS (names) == PA_LAST_WORD_SLOT + 1);

@@ -140,6 +140,8 @@ typedef enum {
   PA_SLOT_SIGN,
   PA_SLOT_BLANK,
 
+  PA_SLOT_UNMEASURED, /* what no profile has, in words that would fill other slots */
+
   /* No vocabulary has the rest. */
   PA_SLOT_UNKNOWN,
   PA_SLOT_CUE,  /* a word that only cues or the glossary know */
@@ -157,7 +159,7 @@ typedef enum {
 } PaWordSlot;
 
 #define PA_LAST_IDLE_SLOT PA_SLOT_LABEL
-#define PA_LAST_WORD_SLOT PA_SLOT_BLANK
+#define PA_LAST_WORD_SLOT PA_SLOT_UNMEASURED
 
 /* As the vocabulary spells it; NULL for one that has no words. */
 const char *pa_slot_get_name (PaWordSlot slot);

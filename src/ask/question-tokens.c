@@ -187,7 +187,9 @@ add_token (Reader *reader, guint index)
   } else {
     /* A lone Latin letter is a word in some language or other. */
     reader->result->strain += pa_span_length (token.span) > 1 ? step->strain : 0;
-    if (is_unknown (reader, index))
+    if (pa_is (&token, PA_SLOT_UNMEASURED))
+      token.slot = PA_SLOT_UNKNOWN;
+    else if (is_unknown (reader, index))
       token.slot =
           pa_vocabulary_has_fillers (reader->vocabulary) ? PA_SLOT_UNKNOWN : PA_SLOT_FILLER;
   }
@@ -258,7 +260,8 @@ pa_tokens_excuse_letters (PaTokens *tokens)
     return;
   guint count = 0;
   for (PaToken *token = all.first; token < all.end && count < MOST_EXCUSED; token++) {
-    if (token->slot == PA_SLOT_UNKNOWN && pa_words_is_wide (g_utf8_get_char (token->span.start))
+    if (token->slot == PA_SLOT_UNKNOWN && !token->senses
+        && pa_words_is_wide (g_utf8_get_char (token->span.start))
         && !pa_find_near (all, token, 1, 1, PA_SLOT_UNKNOWN)
         && !pa_find_near (all, token, 0, 2, PA_SLOT_NAME)) {
       token->slot = PA_SLOT_FILLER;
@@ -287,10 +290,11 @@ pa_tokens_drop_fillers (PaTokens *tokens)
   PaClause all = pa_clause_of (tokens->tokens);
   guint length = 0;
   for (PaToken *token = all.first; token < all.end; token++) {
-    /* In "the most bugs" and "which loop" it is what is asked for. */
+    /* In "the most bugs", "which file" and "per pixel" it is what is asked for. */
     if (length > 0 && is_filler (token) && pa_is (token, PA_SLOT_ASIDE)
         && token[-1].span.end == all.first[length - 1].span.end
-        && pa_is (token - 1, PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_HOW_MANY, PA_SLOT_WHICH)
+        && pa_is (token - 1, PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_HOW_MANY, PA_SLOT_WHICH,
+                  PA_SLOT_PER)
         && !pa_is (token - 1, PA_SLOT_FUNCTION, PA_SLOT_SLOW, PA_SLOT_FAST))
       *token = (PaToken){ .span = token->span, .slot = PA_SLOT_UNKNOWN };
     if (!is_filler (token))

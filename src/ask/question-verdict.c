@@ -144,7 +144,7 @@ dup_unmet_conditions (const Case *heard)
   if (heard->question->intent == PA_INTENT_MEMORY_PEAK && !heard->hearing->is_lenient
       && heard->question->budget == 0)
     return dup_words (heard, CONDITIONS, PA_SLOT_AVERAGE, PA_SLOT_NUMBER, PA_SLOT_NO, PA_SLOT_LEAST,
-                      PA_SLOT_LAST);
+                      PA_SLOT_LAST, PA_SLOT_PER);
   /* "Does optimising f give 2x?" and "What is next once f is 10x faster?" turn on their factor. */
   if (!heard->hearing->is_lenient && pa_has (clause, PA_SLOT_NAME)
       && pa_has (clause, PA_SLOT_MULTIPLE)
@@ -175,7 +175,16 @@ dup_unexplained (const Case *heard)
   if (is_strict && question->intent == PA_INTENT_EXPLAIN_SYMBOL
       && question->score <= PA_SCORE_CLEAR + 1)
     return dup_words (heard, PA_SLOT_CUE, PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_PER_CALL,
-                      PA_SLOT_AVERAGE);
+                      PA_SLOT_AVERAGE, PA_SLOT_EXCEPT, PA_SLOT_WITHOUT);
+  /* "The smallest snapshot" wants one picked, and no term explained. */
+  if (is_strict && !pa_has (heard->clause, PA_SLOT_MEAN, PA_SLOT_WHY)
+      && (question->intent == PA_INTENT_EXPLAIN_TERM
+          || (question->intent == PA_INTENT_TRUST && pa_has (heard->clause, PA_SLOT_WHICH))))
+    return dup_words (heard, PA_SLOT_MOST, PA_SLOT_LEAST);
+  /* The answer on leaks gives the whole curve, and no stretch of it. */
+  if (is_strict && question->intent == PA_INTENT_IS_LEAK
+      && pa_has (heard->clause, PA_SLOT_HOW_MANY))
+    return dup_words (heard, PA_SLOT_NUMBER);
   /* A ranking with a negation in it misses no function. */
   if (is_strict && question->intent == PA_INTENT_MISSING_FUNCTION && question->mentions->len == 0
       && pa_has (heard->clause, PA_SLOT_WHICH) && !pa_has (heard->clause, PA_SLOT_WHY))

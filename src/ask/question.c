@@ -10,6 +10,7 @@ pa_question_new (const PaTopic *topic, const char *language, PaSpan text)
   question->text = pa_span_dup (pa_span_strip (text));
   question->language = language;
   question->profiles = g_ptr_array_ref (topic->profiles);
+  question->groups = g_hash_table_new (g_str_hash, g_str_equal);
   question->mentions = pa_mentions_new ();
   question->functions = g_ptr_array_new ();
   question->terms = g_ptr_array_new ();
@@ -24,6 +25,7 @@ pa_question_free (PaQuestion *question)
   g_free (question->leftover);
   g_clear_pointer (&question->nearest, pa_query_free);
   g_ptr_array_unref (question->profiles);
+  g_hash_table_unref (question->groups);
   g_array_unref (question->mentions);
   g_ptr_array_unref (question->functions);
   g_ptr_array_unref (question->terms);

@@ -22,8 +22,7 @@ typedef struct {
   PaQuery *nearest;         /* owned; what the rest of a declined question came to; or NULL */
   int score;                /* of the cue that gave the intent */
   double budget;            /* bytes that something should fit in, or 0 */
-  gboolean is_per_call;     /* it asks about the cost of one call */
-  gboolean offers_choice;   /* it asks which of its functions */
+  GHashTable *groups;       /* the set of the groups, slots and clues that its words are in */
   const PaProfile *profile; /* the one that can best answer it */
   GPtrArray *profiles;      /* the baselines and all others in that input */
   GArray *mentions;         /* of PaMention */

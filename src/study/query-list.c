@@ -250,6 +250,16 @@ pa_group_get_joint_cost (PaGroup *group)
   return fmin (fmax (pa_group_trace (group)->cost, apart), profile->total);
 }
 
+double
+pa_asking_get_cost_apart (const PaAsking *asking, const PaFunction *function)
+{
+  g_autoptr (GPtrArray) functions = pa_asking_dup_excepted (asking);
+  double excepted = pa_group_get_joint_cost (pa_study_add_group (asking->study, functions));
+  g_ptr_array_add (functions, (gpointer)function);
+  double rest = pa_group_get_joint_cost (pa_study_add_group (asking->study, functions)) - excepted;
+  return pa_is_known (function->inclusive) ? CLAMP (rest, 0, function->inclusive) : PA_UNKNOWN;
+}
+
 /* Costs with callees overlap, unless they are those of one function's arcs. */
 static void
 add_up (PaTally *tally, const PaAsking *asking)

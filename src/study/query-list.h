@@ -21,6 +21,8 @@ GPtrArray *pa_tally_dup_functions (const PaTally *tally);
 /* The group's traced cost. Printed call chains leave out their thin branches, so there it is no
  * less than the sum of the members that run beneath no other. */
 double pa_group_get_joint_cost (PaGroup *group);
+/* FUNCTION's cost with callees, less the part that runs in or beneath what the query leaves out. */
+double pa_asking_get_cost_apart (const PaAsking *asking, const PaFunction *function);
 
 /* The functions that a query lists, for what a later question refers to. */
 GPtrArray *pa_query_dup_functions (PaStudy *study, const PaQuery *query);
