@@ -246,7 +246,7 @@
       <change from="200" to="14"/>
     </example>
     <example like="junk" fires="no">
-      <change from="filter;" to="_start;main;"/>
+      <change from="filter;blur 500" to="_start;main;blur 500&#10;0x7ffd00000001;filter 9"/>
       <change from="40;sharpen" to="40;_start;main;sharpen"/>
     </example>
     <example like="junk" fires="no">
