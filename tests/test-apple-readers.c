@@ -207,6 +207,15 @@ test_any_prefix (void)
 }
 
 static void
+test_indented_process (void)
+{
+  g_autoptr (GString) text = g_string_new (deep_copy);
+  g_string_replace (text, "shop (412)", " shop (412)", 1);
+  g_autoptr (TestReport) report = test_report_from_text (text->str);
+  assert_close (report->profile->total, 1.5);
+}
+
+static void
 test_cite_part (void)
 {
   g_autoptr (TestReport) report = test_report_from_text (deep_copy);
@@ -234,6 +243,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sample/top-of-stack", test_top_of_stack_alone);
   g_test_add_func ("/sample/lost-siblings", test_lost_siblings_are_no_self_cost);
   g_test_add_func ("/apple/any-prefix", test_any_prefix);
+  g_test_add_func ("/instruments/indented-process", test_indented_process);
   g_test_add_func ("/instruments/cite-part", test_cite_part);
   return g_test_run ();
 }

@@ -15,4 +15,5 @@ fuzz: config.h html-assets.c uninstalled/rules $(grammar_library)
 	$(AM_V_at)$(MKDIR_P) fuzz
 	$(AM_V_at)$(MAKE) -C fuzz -f '$(abs_top_srcdir)/tests/fuzz/fuzz.mk' $(FUZZ_TARGETS:%=run-%) \
 	  top='$(abs_top_srcdir)' sources='$(filter %.c,$(lib_sources)) html-assets.c' runs='$(FUZZ_RUNS)' \
-	  CC='$(FUZZ_CC)' DEPS_CFLAGS='$(DEPS_CFLAGS)' LIBS='$(grammar_library:%=../%) $(DEPS_LIBS) $(LIBS)'
+	  CC='$(FUZZ_CC)' DEPS_CFLAGS='$(DEPS_CFLAGS)' \
+	  LIBS='$(LDFLAGS) $(grammar_library:%=../%) $(DEPS_LIBS) $(LIBS)'

@@ -1,5 +1,6 @@
 # Builds and runs the libFuzzer targets. "make fuzz" calls it in the build tree's fuzz/.
-flags = -std=c11 -g -O1 -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
+flags = -std=c11 -g -O1 -Werror=implicit-function-declaration \
+  -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
 # Tracing every comparison would take most of the time. Words are still learnt from memcmp ().
 coverage = -fsanitize-coverage=inline-8bit-counters,pc-table
 defines = -include ../config.h -I$(top)/src $(DEPS_CFLAGS) -DPKGDATADIR='""' -DLOCALEDIR='""'

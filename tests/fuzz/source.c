@@ -4,6 +4,7 @@
 #include "advice/reading.h"
 #include "formats/scan.h"
 #include "fuzz.h"
+#include "source/change.h"
 #include "source/declarator.h"
 #include "source/lookup.h"
 #include "source/loop.h"

@@ -243,17 +243,18 @@ read_rows (PaListing *listing, GArray *outline, Row *heaviest)
   }
 }
 
-/* A copy may hold one branch alone, whose share then tells the whole. Shares are truncated, and
- * some versions print 0.0% for no reason. */
+/* A copy may hold one branch alone, or damaged indentation make a row count twice. A share then
+ * tells the whole. Shares are truncated, and some versions print 0.0% for no reason. */
 static void
 set_total (PaProfile *profile, const GArray *outline, double covered, const Row *heaviest)
 {
-  double share = heaviest->share.value;
+  double share = heaviest->share.value, weight = heaviest->weight.value;
   profile->total = covered;
   profile->total_place = pa_outline_row (outline, 0)->place;
-  if (!(share >= 0.01) || heaviest->weight.value / (share + 0.001) <= covered * 1.01)
+  if (!(share >= 0.01)
+      || (weight / (share + 0.001) <= covered * 1.01 && covered <= weight / share * 1.1))
     return;
-  profile->total = heaviest->weight.value / share;
+  profile->total = weight / share;
   profile->flags |= PA_PROFILE_TOTAL_ESTIMATED;
   if (covered < 0.9 * profile->total)
     pa_profile_mark_cut_off (profile, profile->last);
