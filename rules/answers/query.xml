@@ -260,7 +260,8 @@
         {caller.all_calls} calls.</say>
       <say>{caller} calls {callee} {i.calls_per_call} times for each of its own {caller.all_calls} calls.</say>
     </choose>
-    <use when="m.matches('*per-call') and not is_counted" answer="total-per-call" i="i"/>
+    <say when="m.matches('*per-call') and not is_counted">An average call from {caller} to {callee} takes
+      {i.total_per_call}.</say>
     <say when="(not is_counted or m == 'unstated') and i.total > 0 or not is_counted and known(i.total)"
          cell="children">The calls from {caller} to {callee} take {i.total.amount} (line {i.line}).</say>
     <say when="(not is_counted or m == 'unstated') and part > 0 and part le 100%

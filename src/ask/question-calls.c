@@ -167,18 +167,20 @@ seeks_others (PaClause clause, PaClause names)
   if (pa_has (clause, PA_SLOT_WHO, PA_SLOT_WHERE, PA_SLOT_SITE)
       || has_other_function (clause, names))
     return TRUE;
+  /* "How many calls are made by f?" */
+  gboolean makes_calls =
+      is_marked (clause, names, PA_SLOT_AGENT) && !is_marked (clause, names, PA_SLOT_OBJECT);
   if (pa_has (clause, PA_SLOT_PERCENT, PA_SLOT_TOTAL))
-    return FALSE;
+    return makes_calls && pa_find_near (clause, verb, 1, 0, PA_SLOT_HOW_MANY);
   if (pa_is (verb, PA_SLOT_CALL) && pa_find_near (clause, verb, 1, 0, PA_SLOT_WHAT)
       && !pa_has (clause, PA_SLOTS_TIME))
     return TRUE;
   if (pa_has (clause, PA_SLOT_COUNT, PA_SLOT_PER_CALL, PA_SLOT_AVERAGE, PA_SLOT_PER,
               PA_SLOTS_AMOUNT))
     return FALSE;
-  /* "How many calls are made by f?" */
   if (pa_has (clause, PA_SLOT_OFTEN, PA_SLOT_HOW_MANY)
       && !pa_has (clause, PA_SLOT_WHICH, PA_SLOT_WHAT))
-    return is_marked (clause, names, PA_SLOT_AGENT) && !is_marked (clause, names, PA_SLOT_OBJECT);
+    return makes_calls;
   return pa_has (clause, PA_SLOT_WHICH, PA_SLOT_WHAT, PA_SLOT_REST, PA_SLOT_EXCEPT);
 }
 
@@ -264,7 +266,10 @@ read_list (PaParse *parse, Role role, PaMeasure scope)
                             PA_SLOT_HOT, PA_SLOT_FAST)
                     && !pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many");
   query->set = role == CALLER ? PA_SET_CALLEES : PA_SET_CALLERS;
-  query->operation = counts ? PA_OPERATION_COUNT : PA_OPERATION_LIST;
+  gboolean adds_up =
+      role == CALLER && how_many && pa_find_near (clause, how_many, 0, 1, PA_SLOT_CALL)
+      && !pa_has (clause, PA_SLOT_PER, PA_SLOT_FUNCTION, PA_SLOTS_SEEKING, PA_SLOT_CALLEE);
+  query->operation = counts ? PA_OPERATION_COUNT : adds_up ? PA_OPERATION_SUM : PA_OPERATION_LIST;
   pa_parse_quoted (parse);
   pa_parse_limits (parse);
   read_arc_measure (parse, scope);

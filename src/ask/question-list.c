@@ -124,7 +124,8 @@ static gboolean
 counts_members (PaClause clause)
 {
   const PaToken *how_many = pa_find (clause, PA_SLOT_HOW_MANY);
-  if (!how_many || pa_is (how_many, PA_SLOTS_TIME, PA_SLOT_PERCENT) || pa_has (clause, PA_SLOT_TOP))
+  if (!how_many || pa_is (how_many, PA_SLOTS_TIME, PA_SLOT_PERCENT)
+      || pa_has (clause, PA_SLOT_TOP, PA_SLOT_POSITION))
     return FALSE;
   const PaToken *noun =
       pa_find_near (clause, how_many, 2, 2, PA_SLOT_FUNCTION, PA_SLOT_THREAD, PA_SLOT_SITE,
@@ -316,11 +317,31 @@ rank_by_untested (PaQuery *query)
     query->measure = PA_MEASURE_TOTAL;
 }
 
+/* No measure answers "Which function calls the most functions?" or "Which function is called?". */
+static gboolean
+lacks_measure (PaClause clause)
+{
+  if (!pa_has (clause, PA_SLOT_FUNCTION)
+      || pa_has (clause, PA_SLOTS_TIME, PA_SLOT_COUNT, PA_SLOT_OFTEN, PA_SLOT_MOST_OFTEN,
+                 PA_SLOT_HOW_MANY, PA_SLOTS_AMOUNT, PA_SLOT_RECURSIVE, PA_SLOT_LEAF))
+    return FALSE;
+  const PaToken *many = pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many");
+  if (pa_has (clause, PA_SLOTS_ORDER))
+    return pa_has (clause, PA_SLOT_CALL)
+           && (pa_count (clause, PA_SLOT_FUNCTION) > 1
+               || (many
+                   && pa_find_near (clause, many, 1, 0, PA_SLOT_MOST, PA_SLOT_LEAST,
+                                    PA_SLOT_MORE)));
+  return pa_has (clause, PA_SLOT_CALLED) && !pa_has (clause, PA_SLOT_PER, PA_SLOT_ALL) && !many;
+}
+
 gboolean
 pa_parse_list (PaParse *parse, PaMeasure scope)
 {
   PaClause clause = parse->clause;
   PaQuery *query = parse->query;
+  if (lacks_measure (clause))
+    return FALSE;
   gboolean counts = counts_members (clause);
   query->set = read_set (parse);
   if (query->set == PA_SET_LINES || query->set == PA_SET_SITES)

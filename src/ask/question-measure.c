@@ -62,13 +62,14 @@ pa_parse_scope (PaParse *parse)
   PaToken *column = pa_has (clause, PA_SLOT_NAME) && !pa_has (clause, PA_SLOT_EXCEPT)
                         ? NULL
                         : pa_find (clause, PA_SLOT_CALLEE);
+  gboolean is_owned = column && pa_find_near (clause, column, 1, 0, PA_SLOT_PRONOUN);
   if (column && pa_has (clause, PA_SLOTS_ORDER) && !pa_has (clause, PA_SLOT_SELF, PA_SLOT_CALLER)
       && (pa_find_near (clause, column, 0, 1, PA_SLOT_TIME, PA_SLOT_PERCENT, PA_SLOT_COLUMN,
                         PA_SLOT_RESULT)
-          || pa_find_near (clause, column, 1, 0, PA_SLOT_AGENT))) {
+          || pa_find_near (clause, column, 1 + is_owned, 0, PA_SLOT_AGENT))) {
     pa_token_use (column);
     pa_take (clause, PA_SLOT_COLUMN);
-    return pa_profile_is (pa_study_get_profile (parse->study), PA_TRAIT_ENTRIES)
+    return is_owned || pa_profile_is (pa_study_get_profile (parse->study), PA_TRAIT_ENTRIES)
                ? PA_MEASURE_CHILDREN
                : PA_MEASURE_TOTAL;
   }

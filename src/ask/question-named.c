@@ -4,8 +4,11 @@
 static gboolean
 asks_for_ratio (PaClause clause)
 {
-  /* "how many times slower" */
+  /* "how many times slower", "what percentage of g is f" */
   return pa_has (clause, PA_SLOT_RATIO, PA_SLOT_TIMES)
+         || (pa_has (clause, PA_SLOT_PERCENT) && pa_count (clause, PA_SLOT_NAME) == 2
+             && !pa_has (clause, PA_SLOT_AND, PA_SLOT_OR, PA_SLOT_COMMA, PA_SLOT_THAN, PA_SLOT_SUM,
+                         PA_SLOT_PER))
          || (pa_has (clause, PA_SLOT_OFTEN) && pa_has (clause, PA_SLOTS_ORDER, PA_SLOT_THAN));
 }
 
@@ -53,6 +56,10 @@ read_several (PaParse *parse, PaMeasure scope)
 {
   PaClause clause = parse->clause;
   PaQuery *query = parse->query;
+  /* "Which functions call both f and g?" wants others than these. */
+  if (pa_has (clause, PA_SLOT_WHICH) && pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many")
+      && !pa_has (clause, PA_SLOTS_ORDER, PA_SLOT_OR, PA_SLOT_TEST))
+    return FALSE;
   query->operation = choose_operation (clause);
   /* "How many times slower" counts no calls. */
   if (pa_has (clause, PA_SLOTS_TIME) && query->operation != PA_OPERATION_FIGURE)

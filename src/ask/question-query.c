@@ -17,7 +17,7 @@ get_cell (PaClause clause, const PaToken *notation)
 static gboolean
 contrasts_self (PaClause clause)
 {
-  return pa_has (clause, PA_SLOT_WHY) && pa_has (clause, PA_SLOT_SELF)
+  return pa_has (clause, PA_SLOT_WHY, PA_SLOT_DIFFERENCE) && pa_has (clause, PA_SLOT_SELF)
          && pa_has (clause, PA_SLOT_CALLEE, PA_SLOT_TOTAL, PA_SLOT_TOTAL_TIME, PA_SLOT_INCLUSIVE);
 }
 
@@ -131,12 +131,27 @@ is_about_names (PaClause clause)
   return pa_find (clause, PA_SLOT_NAME) && !pa_has (clause, PA_SLOT_AFTER) && !ranks_lines;
 }
 
+/* "How much faster would it be without f?" */
+static void
+read_without_as_removal (PaClause clause)
+{
+  PaToken *without = pa_find (clause, PA_SLOT_WITHOUT);
+  gboolean asks_for_gain =
+      pa_has (clause, PA_SLOT_SPEEDUP)
+      || (pa_has (clause, PA_SLOT_FAST) && pa_has (clause, PA_SLOT_HOW_MANY, PA_SLOT_OFTEN));
+  if (without && asks_for_gain && pa_count (clause, PA_SLOT_NAME) == 1
+      && pa_find_near (clause, without, 2, 1, PA_SLOT_NAME)
+      && !pa_has (clause, PA_SLOTS_AMOUNT, PA_SLOT_IMPROVE, PA_SLOT_PARALLEL, PA_SLOT_CORE_COUNT))
+    *without = (PaToken){ .span = without->span, .slot = PA_SLOT_REMOVE };
+}
+
 static gboolean
 read_query (PaParse *parse)
 {
   if (read_notation (parse))
     return TRUE;
   PaMeasure scope = pa_parse_scope (parse);
+  read_without_as_removal (parse->clause);
   pa_parse_except (parse);
   if (pa_parse_what_if (parse, scope))
     return parse->query->changes->len > 0;

@@ -246,7 +246,8 @@ pa_parse_limits (PaParse *parse)
     } else if (amount->slot == PA_SLOT_MULTIPLE && amount->value != 0
                && !pa_has (clause, PA_SLOTS_CALLS)) {
       PaLimit limit = { PA_MEASURE_CALLS, PA_TEST_EQUAL, get_quantity (amount) };
-      if (is_exact_limit (clause, amount) && pa_token_use (amount))
+      if (is_exact_limit (clause, amount) && pa_has (clause, PA_SLOT_FUNCTION, PA_SLOTS_SEEKING)
+          && pa_token_use (amount))
         g_array_append_val (parse->query->limits, limit);
     } else if (is_exact_limit (clause, amount)) {
       add_limit (parse, amount, PA_TEST_EQUAL);
@@ -429,8 +430,9 @@ is_about_sequence (PaClause clause)
   const PaToken *place = pa_find (clause, PA_SLOT_POSITION, PA_SLOT_LAST);
   return place && pa_has (clause, PA_SLOT_CALL, PA_SLOT_CALLED, PA_SLOT_RAN, PA_SLOT_PEAK)
          && pa_count (clause, PA_SLOTS_ORDER, PA_SLOT_POSITION) == 1
-         && !pa_has (clause, PA_SLOT_TIME, PA_SLOT_COUNT, PA_SLOT_SELF, PA_SLOT_AGENT,
-                     PA_SLOT_NUMBER, PA_SLOT_MEMORY);
+         && !pa_has (clause, PA_SLOT_TIME, PA_SLOT_COUNT, PA_SLOT_SELF, PA_SLOT_NUMBER,
+                     PA_SLOT_MEMORY)
+         && !pa_clause_find_detail (clause, PA_SLOT_AGENT, "");
 }
 
 gboolean

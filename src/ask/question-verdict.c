@@ -12,6 +12,7 @@ enum {
 
 /* No advice takes account of these. */
 #define CONDITIONS PA_SLOT_EXCEPT, PA_SLOT_CORE_COUNT, PA_SLOT_SERIAL
+#define WORKED_OUT PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_RATIO, PA_SLOT_MULTIPLE
 
 typedef struct {
   const PaHearing *hearing;
@@ -163,37 +164,55 @@ dup_unmet_conditions (const Case *heard)
   return dup_words (heard, CONDITIONS);
 }
 
+/* A bare "what is" holds for any question, and explains nothing that is picked or worked out: "What
+ * is the smallest snapshot?", "What is the time of f divided by its calls?". */
+static char *
+dup_beyond_meaning (const Case *heard)
+{
+  PaClause clause = heard->clause;
+  if (heard->question->intent == PA_INTENT_EXPLAIN_SYMBOL
+      && heard->question->score <= PA_SCORE_CLEAR + 1)
+    return dup_words (heard, WORKED_OUT, PA_SLOT_CUE, PA_SLOT_PER_CALL, PA_SLOT_AVERAGE,
+                      PA_SLOT_EXCEPT, PA_SLOT_WITHOUT);
+  if (heard->question->intent == PA_INTENT_EXPLAIN_SYMBOL
+      || pa_has (clause, PA_SLOT_MEAN, PA_SLOT_WHY))
+    return NULL;
+  return pa_has (clause, PA_SLOT_COLUMN) ? dup_words (heard, WORKED_OUT)
+                                         : dup_words (heard, WORKED_OUT, PA_SLOT_POSITION);
+}
+
 /* The words that the answer to the cue would pass over, or NULL. */
 static char *
 dup_unexplained (const Case *heard)
 {
   const PaQuestion *question = heard->question;
-  gboolean is_strict = !heard->hearing->is_lenient;
-  if (is_strict && pa_has (heard->clause, PA_SLOT_UNKNOWN))
+  PaClause clause = heard->clause;
+  gboolean is_advice =
+      question->intent == PA_INTENT_WHAT_TO_OPTIMIZE || question->intent == PA_INTENT_MEMORY_PEAK;
+  gboolean picks = pa_has (clause, PA_SLOT_WHICH) && !pa_has (clause, PA_SLOT_WHY);
+  if (heard->hearing->is_lenient)
+    return is_advice ? dup_unmet_conditions (heard) : NULL;
+  if (pa_has (clause, PA_SLOT_UNKNOWN))
     return dup_words (heard, PA_SLOT_UNKNOWN);
-  /* "What is f?" is less than "What is the speed of f?". */
-  if (is_strict && question->intent == PA_INTENT_EXPLAIN_SYMBOL
-      && question->score <= PA_SCORE_CLEAR + 1)
-    return dup_words (heard, PA_SLOT_CUE, PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_PER_CALL,
-                      PA_SLOT_AVERAGE, PA_SLOT_EXCEPT, PA_SLOT_WITHOUT);
-  /* "The smallest snapshot" wants one picked, and no term explained. */
-  if (is_strict && !pa_has (heard->clause, PA_SLOT_MEAN, PA_SLOT_WHY)
-      && (question->intent == PA_INTENT_EXPLAIN_TERM
-          || (question->intent == PA_INTENT_TRUST && pa_has (heard->clause, PA_SLOT_WHICH))))
-    return dup_words (heard, PA_SLOT_MOST, PA_SLOT_LEAST);
-  /* The answer on leaks gives the whole curve, and no stretch of it. */
-  if (is_strict && question->intent == PA_INTENT_IS_LEAK
-      && pa_has (heard->clause, PA_SLOT_HOW_MANY))
-    return dup_words (heard, PA_SLOT_NUMBER);
-  /* A ranking with a negation in it misses no function. */
-  if (is_strict && question->intent == PA_INTENT_MISSING_FUNCTION && question->mentions->len == 0
-      && pa_has (heard->clause, PA_SLOT_WHICH) && !pa_has (heard->clause, PA_SLOT_WHY))
-    return dup_words (heard, PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST);
-  /* Only a second run makes a comparison sure. */
-  if (question->intent == PA_INTENT_WHAT_TO_OPTIMIZE || question->intent == PA_INTENT_MEMORY_PEAK
-      || (is_strict && question->intent == PA_INTENT_COMPARE && question->score < SURE))
-    return dup_unmet_conditions (heard);
-  return NULL;
+  switch (question->intent) {
+  case PA_INTENT_EXPLAIN_SYMBOL:
+  case PA_INTENT_EXPLAIN_TERM:
+    return dup_beyond_meaning (heard);
+  case PA_INTENT_TRUST:
+  case PA_INTENT_MISSING_FUNCTION:
+    /* A ranking with a negation in it misses no function. */
+    return picks && question->mentions->len == 0
+               ? dup_words (heard, PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST)
+               : NULL;
+  case PA_INTENT_IS_LEAK:
+    /* Its answer has the whole curve, and no stretch of it. */
+    return pa_has (clause, PA_SLOT_HOW_MANY) ? dup_words (heard, PA_SLOT_NUMBER) : NULL;
+  case PA_INTENT_COMPARE:
+    /* Only a second run makes it sure. */
+    return question->score < SURE ? dup_unmet_conditions (heard) : NULL;
+  default:
+    return is_advice ? dup_unmet_conditions (heard) : NULL;
+  }
 }
 
 /* Whether the cues may have the question. QUERY is what its words came to, or NULL. */
@@ -222,7 +241,7 @@ has_cue (const Case *heard, const PaQuery *query)
   if (wants_fact && question->score < SURE)
     return FALSE;
   /* A query that fails still has words of terms, as "speedup" and "children" are. */
-  if (query && query->changes->len > 0 && pa_has (clause, PA_SLOT_SUPPOSE)
+  if (query && query->changes->len > 0 && pa_has (clause, PA_SLOT_SUPPOSE, PA_SLOT_HOW_MANY)
       && pa_has (clause, PA_SLOTS_AMOUNT, PA_SLOT_CORE_COUNT))
     return FALSE;
   gboolean supposes = pa_has (clause, PA_SLOT_SUPPOSE, PA_SLOT_SPEEDUP, PA_SLOT_PARALLEL)

@@ -281,17 +281,32 @@ find_goal (PaClause clause)
   return NULL;
 }
 
+/* "to save 2 s" takes that off the total, and "to finish in 2 s" is the total. */
+static double
+get_goal_seconds (const PaParse *parse, const PaToken *goal)
+{
+  const PaProfile *profile = pa_study_get_profile (parse->study);
+  gboolean is_saved = pa_find_near (parse->clause, goal, 1, 1, PA_SLOT_SPEEDUP, PA_SLOT_REDUCE)
+                      && !pa_find_near (parse->clause, goal, 1, 1, PA_SLOT_TO, PA_SLOT_TEST);
+  return is_saved ? pa_profile_seconds (profile, profile->total) - goal->value : goal->value;
+}
+
 static void
 read_goal (PaParse *parse, PaToken *goal)
 {
+  PaClause clause = parse->clause;
   parse->query->operation = PA_OPERATION_NEEDED;
   parse->query->goal = goal->slot == PA_SLOT_SECONDS
-                           ? (PaQuantity){ PA_AMOUNT_SECONDS, goal->value }
-                           : (PaQuantity){ PA_AMOUNT_NUMBER, get_factor (parse->clause, goal) };
-  goal->is_used = parse->query->goal.value > 0;
-  pa_token_use (pa_find_near (parse->clause, goal, 2, 1, PA_SLOT_TEST));
-  pa_token_use (
-      pa_find_near (parse->clause, goal, 1, 0, PA_SLOT_PATH, PA_SLOT_COVER)); /* "reach" */
+                           ? (PaQuantity){ PA_AMOUNT_SECONDS, get_goal_seconds (parse, goal) }
+                           : (PaQuantity){ PA_AMOUNT_NUMBER, get_factor (clause, goal) };
+  PaToken *test = pa_find_near (clause, goal, 2, 1, PA_SLOT_TEST);
+  /* "so that f is below 10%" sets no goal for the run. */
+  if (goal->slot == PA_SLOT_SHARE
+      && g_strcmp0 (pa_token_get_detail (test, PA_SLOT_TEST), "below") == 0)
+    goal->slot = PA_SLOT_CUE;
+  goal->is_used = goal->slot != PA_SLOT_CUE && parse->query->goal.value > 0;
+  pa_token_use (test);
+  pa_token_use (pa_find_near (clause, goal, 1, 0, PA_SLOT_PATH, PA_SLOT_COVER)); /* "reach" */
 }
 
 static gboolean
@@ -346,10 +361,41 @@ read_new_time (PaParse *parse, PaSpeedup *change)
   first->is_used = last->is_used = TRUE;
 }
 
+/* "if f were called 20 times" gives a count, where "called 20 times less" gives a factor. */
+static void
+read_new_count (PaClause clause, PaSpeedup *change)
+{
+  const PaToken *name = pa_find (clause, PA_SLOT_NAME);
+  PaToken *count = pa_find (clause, PA_SLOT_MULTIPLE);
+  if (!name || !count || count->value < 1 || !pa_find_near (clause, count, 2, 2, PA_SLOT_CALLED)
+      || pa_find_near (clause, count, 3, 1, GAINS, CUTS, PA_SLOT_SLOW, PA_SLOT_MORE, PA_SLOT_COUNT))
+    return;
+  change->factor = pa_count (clause, PA_SLOT_NAME, PA_SLOT_MULTIPLE) == 2
+                       ? name->function->calls / count->value
+                       : PA_UNKNOWN;
+  pa_token_use (count);
+}
+
+/* "If f were gone, what would the share of g be?" changes only f. */
+static gboolean
+asks_about_another (PaClause clause)
+{
+  PaToken *suppose = pa_find (clause, PA_SLOT_SUPPOSE);
+  PaToken *name = suppose ? pa_find (pa_clause (suppose, clause.end), PA_SLOT_NAME) : NULL;
+  PaToken *asking = name ? pa_find (pa_clause (name, clause.end), PA_SLOTS_ASKING) : NULL;
+  PaClause rest = { asking, asking ? clause.end : NULL };
+  const PaToken *other = pa_find (rest, PA_SLOT_NAME);
+  return other && other->function != name->function
+         && !pa_has (rest, FACTORS, PA_SLOT_REMOVE, PA_SLOT_IMPROVE);
+}
+
 static gboolean
 read_changes (PaParse *parse, PaSpeedup change)
 {
   PaClause clause = parse->clause;
+  read_new_count (clause, &change);
+  if (isnan (change.factor) || asks_about_another (clause))
+    return FALSE;
   if (pa_has (clause, IN_PARALLEL, PA_SLOT_CORES))
     return read_parallel (parse, change);
   g_autoptr (GArray) factors = factors_new (clause);
