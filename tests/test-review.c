@@ -163,7 +163,7 @@ test_markdown_limit (void)
   g_assert_cmpuint (count (desk->out, "(<details>)"), ==, count (desk->out, "(</details>)"));
   g_autoptr (GPtrArray) left_out = find_all (desk->out, "^Items left out.*: (\\d+)\\.");
   g_assert_cmpuint (left_out->len, ==, 1);
-  guint items = count (desk->out, "^(\\*\\*medium)") + count (desk->out, "^(- `many.folded`)");
+  guint items = count (desk->out, "^(\\*\\*medium)") + count (desk->out, "^(\\+ `many.folded`)");
   g_assert_cmpuint (items + g_ascii_strtoull (left_out->pdata[0], NULL, 10), ==, 900 + 1);
 
   write_many (desk, 9);
