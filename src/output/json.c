@@ -1,4 +1,4 @@
-/* The JSON writer. docs/usage.md lists the keys. */
+/* The JSON writer. docs/json.md lists the keys. */
 #include "output/writers.h"
 
 #include "base/i18n.h"
