@@ -178,23 +178,15 @@ dup_first_figure (const char *text)
   return g_strjoinv ("", parts);
 }
 
-static PaPlace
-find_line (const PaProfile *profile, gsize number)
-{
-  g_autoptr (PaCursor) cursor = pa_cursor_new (profile->input, profile->view, profile->first);
-  for (PaLine line; pa_profile_has_line (profile, number) && pa_cursor_next (cursor, &line);) {
-    if (pa_input_get_line_number (profile->input, line.place) == number)
-      return line.place;
-  }
-  return PA_NOWHERE;
-}
-
 static PaValue
 get_asked_row (const PaCall *call)
 {
   const PaDraft *draft = call->context;
   const PaQuery *query = draft->asking.query;
-  PaPlace place = query->line > 0 ? find_line (call->profile, query->line) : PA_NOWHERE;
+  PaPlace place =
+      pa_profile_has_line (call->profile, query->line)
+          ? MAX (pa_input_find_line (call->profile->input, query->line), call->profile->first)
+          : PA_NOWHERE;
   Row *row = place != PA_NOWHERE ? new_row (call, place) : NULL;
   g_autofree char *figure =
       dup_first_figure (query->notation ? query->notation : draft->question->text);

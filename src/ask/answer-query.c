@@ -52,12 +52,6 @@ translate_intent (PaQuery *query, const PaQuestion *question)
 }
 
 static gboolean
-is_on_arcs (const PaQuery *query)
-{
-  return query->set == PA_SET_CALLERS || query->set == PA_SET_CALLEES;
-}
-
-static gboolean
 is_narrowed (const PaQuery *query)
 {
   return query->limits->len > 0 || query->owners || query->library || query->cover > 0;
@@ -104,7 +98,7 @@ choose_functions (PaQuery *query, PaStudy *study)
     return TRUE;
   }
   gboolean needs_one = query->operation == PA_OPERATION_SHOW
-                       || query->operation == PA_OPERATION_PATH || is_on_arcs (query)
+                       || query->operation == PA_OPERATION_PATH || pa_query_is_on_arcs (query)
                        || query->set == PA_SET_NAMED;
   if (named->len > 0 || !needs_one || query->operation >= PA_OPERATION_WHAT_IF
       || query->operation == PA_OPERATION_TREE || !guess_subject (study))
@@ -152,13 +146,13 @@ choose_set (PaQuery *query, const PaProfile *profile)
   if (query->set == PA_SET_FUNCTIONS && profile->unit == PA_UNIT_BYTES
       && query->measure <= PA_MEASURE_SELF && query->operation <= PA_OPERATION_RATIO)
     query->set = PA_SET_SITES;
-  if (is_on_arcs (query) && named->len == 2 && named->pdata[0] == named->pdata[1]) {
+  if (pa_query_is_on_arcs (query) && named->len == 2 && named->pdata[0] == named->pdata[1]) {
     query->set = PA_SET_NAMED;
     query->measure = PA_MEASURE_RECURSIVE_CALLS;
     g_ptr_array_set_size (query->functions, 1);
   }
   if ((query->set == PA_SET_RUN && query->operation <= PA_OPERATION_RATIO)
-      || (is_on_arcs (query) && named->len > 1 && query->operation <= PA_OPERATION_COUNT
+      || (pa_query_is_on_arcs (query) && named->len > 1 && query->operation <= PA_OPERATION_COUNT
           && query->count == 0))
     query->operation = PA_OPERATION_FIGURE;
   else if (query->operation == PA_OPERATION_FIGURE && query->set != PA_SET_NAMED)

@@ -158,8 +158,8 @@ widen (PaSpan word, PaSpan text)
 }
 
 /* SLOTS is NULL for whatever is left over. */
-static char *
-dup_words (PaClause clause, PaSpan text, const PaWordSlot *slots)
+char *
+pa_clause_dup_words (PaClause clause, PaSpan text, const PaWordSlot *slots)
 {
   GString *out = g_string_new (NULL);
   PaSpan last = { NULL, NULL };
@@ -179,13 +179,7 @@ dup_words (PaClause clause, PaSpan text, const PaWordSlot *slots)
 char *
 pa_clause_dup_leftover (PaClause clause, PaSpan text)
 {
-  return dup_words (clause, text, NULL);
-}
-
-char *
-pa_clause_dup_words (PaClause clause, PaSpan text, const PaWordSlot *slots)
-{
-  return dup_words (clause, text, slots);
+  return pa_clause_dup_words (clause, text, NULL);
 }
 
 GArray *

@@ -31,14 +31,15 @@ gboolean pa_parse_is_quoted (const PaParse *parse, const PaToken *amount);
 /* Uses all such amounts, and tells how many there are. */
 guint pa_parse_quoted (PaParse *parse);
 
-/* question-range.c */
+/* question-filter.c */
 
 void pa_parse_except (PaParse *parse);
 /* The owners that the clause names, and its library. */
 PaOwners pa_parse_owners (PaParse *parse);
 void pa_parse_interval (PaParse *parse);
 void pa_parse_limits (PaParse *parse);
-/* The order, and which places in it. Tells whether the clause ranks anything. */
+
+/* question-range.c: the order, and which places in it. Tells whether the clause ranks anything. */
 gboolean pa_parse_range (PaParse *parse);
 
 /* These tell whether the clause is of their kind. */

@@ -33,7 +33,7 @@ static GPtrArray *
 dup_subjects (const PaQuestion *question, PaStudy *study)
 {
   const PaQuery *query = question->query;
-  gboolean has_arcs = query && (query->set == PA_SET_CALLERS || query->set == PA_SET_CALLEES);
+  gboolean has_arcs = query && pa_query_is_on_arcs (query);
   gboolean picks =
       query && !is_what_if (query)
       && (query->operation == PA_OPERATION_COMPARE
@@ -208,12 +208,11 @@ add_measures (PaQuery *query, PaClause clause, PaStudy *study)
 static gboolean
 amend_query (PaQuery *query, PaClause clause, PaStudy *study)
 {
-  gboolean has_arcs = query->set == PA_SET_CALLERS || query->set == PA_SET_CALLEES;
   if (is_what_if (query))
     return pa_has_only (clause, GIVEN, OUTCOMES, PA_SLOT_UNIT)
            && !pa_has (clause, PA_SLOT_WHICH, PA_SLOT_WHERE);
   /* "Who calls f, and which most often?" */
-  if (has_arcs && query->count == 0
+  if (pa_query_is_on_arcs (query) && query->count == 0
       && pa_has (clause, PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_SLOW)
       && pa_has_only (clause, PA_SLOTS_CALLS, PA_SLOT_MOST, PA_SLOT_SLOW, PA_SLOT_TIME_COST)) {
     query->measure = pa_has (clause, PA_SLOTS_TIME) ? PA_MEASURE_UNSTATED : PA_MEASURE_CALLS;

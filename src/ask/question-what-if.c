@@ -1,111 +1,11 @@
-/* Reads what-ifs: what is changed, by how much, and whether the change or its outcome is sought. */
-#include "ask/question-parse.h"
+/* Reads what-ifs: what is changed, and whether the change or its outcome is sought. */
+#include "ask/question-factor.h"
 
 #include <math.h>
 
 enum { REACH = 6 };
 
-#define GAINS PA_SLOT_FAST, PA_SLOT_IMPROVE, PA_SLOT_SPEEDUP
-#define CUTS PA_SLOT_REDUCE, PA_SLOT_REMOVE, PA_SLOT_LESS
 #define IN_PARALLEL PA_SLOT_PARALLEL, PA_SLOT_CORE_COUNT, PA_SLOT_SERIAL
-#define FACTORS PA_SLOT_MULTIPLE, PA_SLOT_SHARE
-
-static gboolean
-is_factor (const PaToken *token)
-{
-  return !token->is_used
-         && (token->slot == PA_SLOT_MULTIPLE || token->slot == PA_SLOT_SHARE
-             || (token->slot == PA_SLOT_NOTATION && token->value < 1));
-}
-
-/* "half as often" and "a third as long" multiply, where "a third longer" adds. */
-static gboolean
-multiplies (const PaToken *amount, const PaToken *way)
-{
-  const double half = 0.5;
-  if (amount->slot != PA_SLOT_MULTIPLE || way != amount + 1 || pa_is (way, CUTS))
-    return FALSE;
-  gboolean is_marked = FALSE;
-  for (const PaSense *sense = way->senses; sense; sense = sense->next)
-    is_marked |= g_strcmp0 (sense->detail, "as") == 0;
-  return amount->value == half || is_marked;
-}
-
-/* "30% faster" is 1.3, "30% less time" 1 / 0.7, and "down to 30%" 1 / 0.3. */
-static double
-get_factor (PaClause clause, const PaToken *amount)
-{
-  const PaToken *way = pa_find_near (clause, amount, 1, 2, PA_SLOT_FAST, PA_SLOT_SLOW, CUTS);
-  way = way ? way : pa_find_near (clause, amount, 0, 1, PA_SLOT_MORE);
-  way = way ? way : pa_find_near (clause, amount, REACH, REACH, PA_SLOT_REDUCE);
-  way = way ? way : pa_find_near (clause, amount, REACH, REACH, GAINS, CUTS);
-  gboolean is_slower = pa_is (way, PA_SLOT_SLOW, PA_SLOT_MORE) && !pa_is (way, PA_SLOT_FAST);
-  gboolean is_level = !way || pa_find_near (clause, amount, 1, 0, PA_SLOT_TO);
-  double value = amount->value;
-  if (amount->slot == PA_SLOT_MULTIPLE && value >= 1) {
-    /* "快一倍" is faster by as much again. */
-    value = value == 1 && way ? 2 : value;
-    return is_slower ? 1 / value : value;
-  }
-  if (multiplies (amount, way) && pa_is (way, PA_SLOT_SLOW, PA_SLOT_MORE, PA_SLOT_FAST))
-    return is_slower ? 1 / value : value;
-  if (is_slower)
-    return 1 / (1 + value);
-  if (value < 1 && (is_level || (amount->slot != PA_SLOT_SHARE && !pa_is (way, CUTS))))
-    return 1 / value;
-  return pa_is (way, CUTS) ? (value <= 1 ? 1 / (1 - value) : PA_UNKNOWN) : 1 + value;
-}
-
-/* "speed f up by 3" has no word for times. */
-static void
-read_bare_factor (PaClause clause)
-{
-  for (PaToken *token = clause.first; token < clause.end; token++) {
-    if (token->slot == PA_SLOT_NUMBER && token->value > 1 && !pa_has (clause, FACTORS)
-        && pa_find_near (clause, token, 3, 0, PA_SLOT_IMPROVE, PA_SLOT_SPEEDUP)
-        && !pa_find_near (clause, token, 1, 2, PA_SLOT_TOP, PA_SLOT_FUNCTION, PA_SLOT_SLOW,
-                          PA_SLOT_HOT, PA_SLOT_MOST))
-      token->slot = PA_SLOT_MULTIPLE;
-  }
-}
-
-/* "f takes 68%, so what is the bound?" changes nothing by 68%, and "if f took 0 s" is that bound.
- */
-static void
-take_idle_amounts (PaParse *parse)
-{
-  for (PaToken *token = parse->clause.first; token < parse->clause.end; token++) {
-    gboolean is_change =
-        token->slot == PA_SLOT_MULTIPLE
-        || pa_find_near (parse->clause, token, 3, 1, PA_SLOT_FAST, PA_SLOT_SLOW, PA_SLOT_IMPROVE,
-                         CUTS, PA_SLOT_PARALLEL, PA_SLOT_SERIAL, PA_SLOT_NEED, PA_SLOT_GOAL);
-    token->is_used |=
-        (!is_change && pa_parse_is_quoted (parse, token))
-        || (pa_is (token, PA_SLOT_NUMBER, PA_SLOT_SECONDS) && !token->senses && token->value == 0);
-  }
-}
-
-static GArray *
-factors_new (PaClause clause)
-{
-  GArray *factors = g_array_new (FALSE, FALSE, sizeof (double));
-  gboolean has_amount = pa_find (clause, FACTORS) != NULL;
-  for (PaToken *token = clause.first; token < clause.end; token++) {
-    /* "remove half of its calls" is one change. */
-    gboolean is_removal =
-        pa_is (token, PA_SLOT_REMOVE) && !(has_amount && pa_count (clause, PA_SLOT_NAME) < 2);
-    double factor = is_factor (token) ? get_factor (clause, token)
-                    : is_removal      ? (double)INFINITY
-                                      : PA_UNKNOWN;
-    if (factor > 0
-        && !(isinf (factor) && factors->len > 0
-             && isinf (g_array_index (factors, double, factors->len - 1)))) {
-      g_array_append_val (factors, factor);
-      token->is_used = is_factor (token);
-    }
-  }
-  return factors;
-}
 
 static void
 add_change (PaQuery *query, PaSpeedup change)
@@ -274,7 +174,7 @@ static PaToken *
 find_goal (PaClause clause)
 {
   for (PaToken *amount = clause.first; amount < clause.end; amount++) {
-    if ((is_factor (amount) || (amount->slot == PA_SLOT_SECONDS && amount->value > 0))
+    if ((pa_token_is_factor (amount) || (amount->slot == PA_SLOT_SECONDS && amount->value > 0))
         && is_goal (clause, amount))
       return amount;
   }
@@ -298,13 +198,13 @@ read_goal (PaParse *parse, PaToken *goal)
   parse->query->operation = PA_OPERATION_NEEDED;
   parse->query->goal = goal->slot == PA_SLOT_SECONDS
                            ? (PaQuantity){ PA_AMOUNT_SECONDS, get_goal_seconds (parse, goal) }
-                           : (PaQuantity){ PA_AMOUNT_NUMBER, get_factor (clause, goal) };
+                           : (PaQuantity){ PA_AMOUNT_NUMBER, pa_clause_get_factor (clause, goal) };
   PaToken *test = pa_find_near (clause, goal, 2, 1, PA_SLOT_TEST);
   /* "so that f is below 10%" sets no goal for the run. */
   if (goal->slot == PA_SLOT_SHARE
       && g_strcmp0 (pa_token_get_detail (test, PA_SLOT_TEST), "below") == 0)
-    goal->slot = PA_SLOT_CUE;
-  goal->is_used = goal->slot != PA_SLOT_CUE && parse->query->goal.value > 0;
+    goal->slot = PA_SLOT_NUMBER;
+  goal->is_used = goal->slot != PA_SLOT_NUMBER && parse->query->goal.value > 0;
   pa_token_use (test);
   pa_token_use (pa_find_near (clause, goal, 1, 0, PA_SLOT_PATH, PA_SLOT_COVER)); /* "reach" */
 }
@@ -321,59 +221,18 @@ is_what_if (PaClause clause)
   if (pa_find (clause, PA_SLOT_REMOVE) && !pa_has (clause, PA_SLOT_HOW))
     return supposes
            || pa_has (clause, PA_SLOTS_TIME, PA_SLOT_HOW_MANY, PA_SLOT_WHAT, PA_SLOT_TOTAL);
-  if (pa_find (clause, FACTORS, PA_SLOT_NOTATION))
+  if (pa_find (clause, PA_SLOTS_FACTOR, PA_SLOT_NOTATION))
     return supposes || pa_has (clause, PA_SLOT_FAST, PA_SLOT_REDUCE);
   if (supposes && pa_has (clause, PA_SLOT_NAME) && pa_has (clause, PA_SLOT_NUMBER, PA_SLOT_SECONDS))
     return TRUE;
   if (pa_has (clause, PA_SLOT_SECONDS)
       && pa_has (clause, PA_SLOT_NEED, PA_SLOT_GOAL, PA_SLOT_REDUCE))
-    return pa_has (clause, GAINS, PA_SLOT_CORES);
+    return pa_has (clause, PA_SLOTS_GAIN, PA_SLOT_CORES);
   /* "How much faster at best?", "How much would optimising f give?" */
   if (pa_has (clause, PA_SLOT_AT_BEST))
     return pa_has (clause, PA_SLOT_IMPROVE, PA_SLOT_FAST);
   return pa_has (clause, PA_SLOT_IMPROVE)
          && pa_has (clause, PA_SLOT_HOW_MANY, PA_SLOT_HOW_LONG, PA_SLOT_OFTEN);
-}
-
-/* "if f took 0.5 s", "from 2 s to 0.5 s". */
-static void
-read_new_time (PaParse *parse, PaSpeedup *change)
-{
-  PaClause clause = parse->clause;
-  const PaToken *name = pa_find (clause, PA_SLOT_NAME);
-  PaToken *first = pa_find (clause, PA_SLOT_SECONDS);
-  if (!first || pa_count (clause, PA_SLOT_NAME) != 1 || !name
-      || pa_has (clause, PA_SLOT_PER_CALL, PA_SLOT_PER, PA_SLOT_TEST))
-    return;
-  PaToken *second = pa_find (pa_clause (first + 1, clause.end), PA_SLOT_SECONDS);
-  PaToken *last = second ? second : first;
-  double cost =
-      change->measure == PA_MEASURE_TOTAL ? name->function->inclusive : name->function->self;
-  double before =
-      second ? first->value : pa_profile_seconds (pa_study_get_profile (parse->study), cost);
-  gboolean is_cut = pa_has (clause, CUTS, PA_SLOT_FAST) && !second
-                    && !pa_find_near (clause, last, 1, 1, PA_SLOT_TO);
-  double after = is_cut ? before - last->value : last->value;
-  if (!(before > 0 && after > 0))
-    return;
-  change->factor = before / after;
-  change->measure = change->measure == PA_MEASURE_TOTAL ? PA_MEASURE_TOTAL : PA_MEASURE_SELF;
-  first->is_used = last->is_used = TRUE;
-}
-
-/* "if f were called 20 times" gives a count, where "called 20 times less" gives a factor. */
-static void
-read_new_count (PaClause clause, PaSpeedup *change)
-{
-  const PaToken *name = pa_find (clause, PA_SLOT_NAME);
-  PaToken *count = pa_find (clause, PA_SLOT_MULTIPLE);
-  if (!name || !count || count->value < 1 || !pa_find_near (clause, count, 2, 2, PA_SLOT_CALLED)
-      || pa_find_near (clause, count, 3, 1, GAINS, CUTS, PA_SLOT_SLOW, PA_SLOT_MORE, PA_SLOT_COUNT))
-    return;
-  change->factor = pa_count (clause, PA_SLOT_NAME, PA_SLOT_MULTIPLE) == 2
-                       ? name->function->calls / count->value
-                       : PA_UNKNOWN;
-  pa_token_use (count);
 }
 
 /* "If f were gone, what would the share of g be?" changes only f. */
@@ -386,21 +245,21 @@ asks_about_another (PaClause clause)
   PaClause rest = { asking, asking ? clause.end : NULL };
   const PaToken *other = pa_find (rest, PA_SLOT_NAME);
   return other && other->function != name->function
-         && !pa_has (rest, FACTORS, PA_SLOT_REMOVE, PA_SLOT_IMPROVE);
+         && !pa_has (rest, PA_SLOTS_FACTOR, PA_SLOT_REMOVE, PA_SLOT_IMPROVE);
 }
 
 static gboolean
 read_changes (PaParse *parse, PaSpeedup change)
 {
   PaClause clause = parse->clause;
-  read_new_count (clause, &change);
+  pa_clause_take_new_count (clause, &change);
   if (isnan (change.factor) || asks_about_another (clause))
     return FALSE;
   if (pa_has (clause, IN_PARALLEL, PA_SLOT_CORES))
     return read_parallel (parse, change);
-  g_autoptr (GArray) factors = factors_new (clause);
+  g_autoptr (GArray) factors = pa_clause_take_factors (clause);
   if (factors->len == 0)
-    read_new_time (parse, &change);
+    pa_parse_new_time (parse, &change);
   if (pa_find (clause, PA_SLOT_NAME))
     return change_named (parse, change, factors);
   change.factor = factors->len > 0 ? g_array_index (factors, double, 0) : change.factor;
@@ -429,11 +288,11 @@ read_outcome (PaParse *parse)
   parse->query->unit =
       g_strdup (pa_token_get_detail (pa_find (clause, PA_SLOT_UNIT), PA_SLOT_UNIT));
   PaToken *order = pa_find (clause, PA_SLOT_SLOW);
-  pa_take (clause, GAINS, CUTS, PA_SLOTS_CALLS, PA_SLOT_SLOW, PA_SLOT_MORE, PA_SLOT_MOST,
-           PA_SLOT_LEAST, PA_SLOT_SUPPOSE, PA_SLOT_REMOVE, PA_SLOT_AT_BEST, PA_SLOT_WORTH,
-           PA_SLOT_PARALLEL, PA_SLOT_CORES, PA_SLOT_REST, PA_SLOT_GOAL, PA_SLOT_PER_CALL,
-           PA_SLOT_AVERAGE, PA_SLOT_TIME_COST, PA_SLOT_UNIT, PA_SLOT_AFTER, PA_SLOT_SUM,
-           PA_SLOT_MINE, PA_SLOT_RATIO, PA_SLOT_COMPARE);
+  pa_take (clause, PA_SLOTS_GAIN, PA_SLOTS_CUT, PA_SLOTS_CALLS, PA_SLOT_SLOW, PA_SLOT_MORE,
+           PA_SLOT_MOST, PA_SLOT_LEAST, PA_SLOT_SUPPOSE, PA_SLOT_REMOVE, PA_SLOT_AT_BEST,
+           PA_SLOT_WORTH, PA_SLOT_PARALLEL, PA_SLOT_CORES, PA_SLOT_REST, PA_SLOT_GOAL,
+           PA_SLOT_PER_CALL, PA_SLOT_AVERAGE, PA_SLOT_TIME_COST, PA_SLOT_UNIT, PA_SLOT_AFTER,
+           PA_SLOT_SUM, PA_SLOT_MINE, PA_SLOT_RATIO, PA_SLOT_COMPARE);
   /* It does not have which function "would be the slowest". */
   if (pa_is (order, PA_SLOT_MOST)
       && !pa_has (pa_clause (order, order + MIN (clause.end - order, 3)), PA_SLOT_NAME))
@@ -449,8 +308,7 @@ pa_parse_what_if (PaParse *parse, PaMeasure scope)
   PaSpeedup change = { .measure = get_changed_measure (parse, scope), .factor = (double)INFINITY };
   parse->query->operation = PA_OPERATION_WHAT_IF;
   parse->query->also = 0;
-  read_bare_factor (clause);
-  take_idle_amounts (parse);
+  pa_parse_settle_amounts (parse);
   PaToken *goal = find_goal (clause);
   if (goal)
     read_goal (parse, goal);

@@ -98,14 +98,9 @@ share_out (PaGain *gain, const PaAsking *asking)
 static double
 get_goal (const PaProfile *profile, PaQuantity goal)
 {
-  if (goal.kind == PA_AMOUNT_SHARE)
-    return pa_ratio (1, 1 - goal.value);
-  if (goal.kind == PA_AMOUNT_NUMBER)
-    return goal.value > 0 ? goal.value : PA_UNKNOWN;
-  double bytes = profile->unit == PA_UNIT_BYTES ? profile->total : PA_UNKNOWN;
-  return pa_ratio (goal.kind == PA_AMOUNT_BYTES ? bytes
-                                                : pa_profile_seconds (profile, profile->total),
-                   goal.value);
+  if (goal.kind == PA_AMOUNT_SECONDS)
+    return pa_ratio (pa_profile_seconds (profile, profile->total), goal.value);
+  return goal.value > 0 ? goal.value : PA_UNKNOWN;
 }
 
 PaGain *

@@ -36,7 +36,7 @@ choose_usual (const PaQuery *query, const GPtrArray *items)
 {
   if (query->set == PA_SET_COUNTERS)
     return PA_MEASURE_METRIC;
-  if (query->set == PA_SET_CALLERS || query->set == PA_SET_CALLEES)
+  if (pa_query_is_on_arcs (query))
     return prefer (items, PA_MEASURE_TOTAL, PA_MEASURE_ALL_CALLS);
   if (query->operation != PA_OPERATION_COMPARE)
     return query->set == PA_SET_NAMED ? PA_MEASURE_SELF

@@ -141,7 +141,7 @@ typedef struct {
 
   GArray *changes; /* of PaSpeedup */
   double cores;    /* 0 is not stated; INFINITY is any number */
-  PaQuantity goal; /* for the run: a NUMBER is a factor, a SHARE is time saved, SECONDS the time */
+  PaQuantity goal; /* for the run: a NUMBER is a factor, and SECONDS the time */
 
   guint line;        /* of the input; 0 is not stated */
   char *notation;    /* as the question quotes it: "2500000/2530000", "1+3", "6.09%"; or NULL */
@@ -153,5 +153,11 @@ typedef struct {
 PaQuery *pa_query_new (void);
 PaQuery *pa_query_copy (const PaQuery *query);
 void pa_query_free (PaQuery *query);
+
+static inline gboolean
+pa_query_is_on_arcs (const PaQuery *query)
+{
+  return query->set == PA_SET_CALLERS || query->set == PA_SET_CALLEES;
+}
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaQuery, pa_query_free)
