@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Short names for the properties of a pair. Users' rule files of version 1 may use them. -->
-<rules version="1" for="runs diff">
+<rules version="1" for="other">
 
   <block id="workload">
     <let name="changes">pair.changes</let>

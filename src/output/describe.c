@@ -95,15 +95,24 @@ append_fact (GString *out, char *fact)
   g_free (fact);
 }
 
+/* TOTAL, which may be NULL, says what it counts. */
+static gboolean
+is_event_news (const PaProfile *profile, const char *total)
+{
+  return profile->event && profile->unit != PA_UNIT_BYTES && !g_str_equal (profile->event, "Ir")
+         && !(total && g_str_has_suffix (total, profile->event));
+}
+
 char *
 pa_describe_profile (const PaProfile *profile)
 {
   gboolean is_estimated = profile->flags & PA_PROFILE_TOTAL_ESTIMATED;
   GString *out = g_string_new (NULL);
   append_fact (out, dup_kind (profile));
-  if (profile->unit != PA_UNIT_BYTES && g_strcmp0 (profile->event, "Ir") != 0)
+  char *total = dup_total (profile);
+  if (is_event_news (profile, total))
     append_fact (out, g_strdup (profile->event));
-  append_fact (out, dup_total (profile));
+  append_fact (out, total);
   if (profile->samples > 0 && profile->unit != PA_UNIT_SAMPLES && !is_estimated)
     append_fact (out, dup_samples (profile));
   if (profile->flags & PA_PROFILE_CUT_OFF && !is_estimated)

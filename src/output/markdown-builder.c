@@ -39,6 +39,12 @@ looks_like_commit (const char *word)
   return length >= LEAST_COMMIT_DIGITS && !word[length];
 }
 
+static gboolean
+is_option (const char *word)
+{
+  return *word == '-' && (word[1] == '-' || g_ascii_isalpha (word[1]));
+}
+
 /* Markup, a mention, a reference, an emoji, a link or a quick action could start in WORD. */
 static gboolean
 is_unsafe (const char *word)
@@ -47,8 +53,7 @@ is_unsafe (const char *word)
   const char *percent = strchr (word, '%');
   return strpbrk (word, "\\`*_{}[]<>&|~$#@!^:") || *word == '/' || strstr (lower, "www.")
          || strstr (lower, "gh-") || looks_like_commit (word)
-         || (percent && (g_ascii_isalnum (percent[1]) || percent[1] == '"'))
-         || (*word == '-' && (word[1] == '-' || g_ascii_isalpha (word[1])));
+         || (percent && (g_ascii_isalnum (percent[1]) || percent[1] == '"')) || is_option (word);
 }
 
 /* Words end at spaces and at other scripts, since Chinese puts no space around a name. */
@@ -85,7 +90,7 @@ trim_punctuation (PaSpan word, gsize least_length)
   return word;
 }
 
-/* Returns what follows the word. */
+/* Returns what follows the word. A command's options in a row count as one. */
 static const char *
 put_word (const PaMarkdown *markdown, const char *text)
 {
@@ -93,6 +98,8 @@ put_word (const PaMarkdown *markdown, const char *text)
   const char *start = text + opening;
   gsize name_length = measure_name (markdown->names, start);
   const char *end = find_word_end (start + name_length);
+  while (is_option (start) && g_ascii_isalnum (end[-1]) && *end == ' ' && is_option (end + 1))
+    end = find_word_end (end + 1);
   PaSpan core = trim_punctuation ((PaSpan){ start, end }, name_length);
   g_autofree char *word = pa_span_dup (core);
 
