@@ -70,8 +70,14 @@
       <message>neither run has any time to compare</message>
     </case>
     <detail when="pair.counted.count > 0 and pair.has_same_counts">The call counts are the same.</detail>
-    <cite at="pair.before.total_line ?? pair.before.first_line" cell="total">the total before</cite>
-    <cite at="profile.total_line ?? profile.first_line" cell="total">the total after</cite>
+    <choose>
+      <cite at="pair.before.total_line" cell="total">the total before</cite>
+      <cite at="pair.before.first_line">before</cite>
+    </choose>
+    <choose>
+      <cite at="profile.total_line" cell="total">the total after</cite>
+      <cite at="profile.first_line">after</cite>
+    </choose>
     <let name="is_rough">profile.kind != 'calls' and not profile.is_exact and pair.basis != 'clock' and not is_real</let>
     <choose>
       <try when="is_rough and @managed-runtime.exists">To see a small change, run longer and give several reruns as --baseline.</try>
