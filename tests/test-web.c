@@ -2,23 +2,43 @@
 #include "support-cli.h"
 
 #include "base/i18n.h"
+#include "base/paths.h"
 #include "web/examples.h"
 #include "web/session.h"
+#include "xml/files.h"
 
 #include <glib/gstdio.h>
 #include <jansson.h>
 
 typedef struct {
   TestDesk *desk;
+  GString *rules;
   PaSession *session;
   json_t *reply; /* the last */
 } Page;
+
+static GString *
+join_rules (void)
+{
+  GString *rules = g_string_new (NULL);
+  g_autofree char *folder = pa_paths_dup_rules_dir ();
+  g_autoptr (GPtrArray) paths = pa_rule_files_find (folder, NULL, NULL);
+  for (guint i = 0; i < paths->len; i++) {
+    g_autofree char *text = NULL;
+    g_assert_true (g_file_get_contents (paths->pdata[i], &text, NULL, NULL));
+    g_string_append_c (g_string_append (rules, paths->pdata[i]), '\0');
+    g_string_append_c (g_string_append (rules, text), '\0');
+  }
+  return rules;
+}
 
 static void
 set_up (Page *page, gconstpointer data G_GNUC_UNUSED)
 {
   page->desk = test_desk_new ();
-  page->session = pa_session_new (test_source_path ("docs/examples"));
+  const GString *rules = page->rules = join_rules ();
+  page->session = pa_session_new (test_source_path ("docs/examples"),
+                                  (PaSpan){ rules->str, rules->str + rules->len });
   g_assert_cmpint (g_chdir (page->desk->path), ==, 0);
   g_autofree char *report = test_read_source ("docs/examples/orders/gprof.txt");
   test_desk_write (page->desk, "report.txt", report);
@@ -31,6 +51,7 @@ tear_down (Page *page, gconstpointer data G_GNUC_UNUSED)
   pa_language_set_current (pa_language_find ("en"));
   json_decref (page->reply);
   pa_session_free (page->session);
+  g_string_free (page->rules, TRUE);
   test_desk_free (page->desk);
 }
 
@@ -108,9 +129,23 @@ test_examples (Page *page, gconstpointer data G_GNUC_UNUSED)
 static void
 test_language (Page *page, gconstpointer data G_GNUC_UNUSED)
 {
-  assert_contains (call (page, "{'call': 'start', 'languages': ['tlh', 'es-MX', 'en']}"),
-                   "<option selected>es<");
-  assert_contains (call (page, "{'call': 'start', 'languages': []}"), "<option selected>en<");
+  assert_contains (call (page, "{'call': 'frame', 'language': 'es'}"), "Idioma");
+  assert_contains (call (page, "{'call': 'frame'}"), "Language");
+}
+
+/* The first report gets few rules, and the second then calls for all. */
+static void
+test_rules_as_needed (Page *page, gconstpointer data G_GNUC_UNUSED)
+{
+  g_autofree char *heap = test_read_source ("docs/examples/massif.txt");
+  test_desk_write (page->desk, "heap.txt", heap);
+  g_autofree char *advice = g_strdup (call (page, OPEN));
+  g_autofree char *lesson = g_strdup (call (page, "{'call': 'teach'}"));
+  call (page, "{'call': 'load'}");
+  g_assert_cmpstr (call (page, "{'call': 'teach'}"), ==, lesson);
+  assert_contains (call (page, "{'call': 'open', 'reports': ['heap.txt']}"), "heap-growth");
+  g_assert_cmpstr (call (page, OPEN), ==, advice);
+  g_assert_cmpstr (call (page, "{'call': 'teach'}"), ==, lesson);
 }
 
 static void
@@ -118,6 +153,7 @@ test_bad_calls (Page *page, gconstpointer data G_GNUC_UNUSED)
 {
   static const char *const calls[] = {
     "",
+    "{'call': 'frame', 'language': 'tlh'}",
     "{'call': 'example', 'index': 99}",
     "{'call': 'advise', 'format': 'csv'}",
     "{'call': 'explain', 'report': 0, 'line': 7}",
@@ -143,6 +179,7 @@ main (int argc, char **argv)
   g_test_add ("/web/other-source", Page, NULL, set_up, test_other_source, tear_down);
   g_test_add ("/web/examples", Page, NULL, set_up, test_examples, tear_down);
   g_test_add ("/web/language", Page, NULL, set_up, test_language, tear_down);
+  g_test_add ("/web/rules-as-needed", Page, NULL, set_up, test_rules_as_needed, tear_down);
   g_test_add ("/web/bad-calls", Page, NULL, set_up, test_bad_calls, tear_down);
   return g_test_run ();
 }

@@ -3,6 +3,7 @@
 #include "base/i18n.h"
 
 #include "base/paths.h"
+#include "base/span.h"
 #include "base/text.h"
 
 #include <string.h>
@@ -13,7 +14,8 @@ enum { MO_COUNT = 8, MO_MESSAGES = 12, MO_TRANSLATIONS = 16, MO_PAIR_SIZE = 8 };
 
 struct PaLanguage {
   const char *code;
-  GMappedFile *file; /* NULL for English */
+  GBytes *file; /* NULL for English */
+  PaSpan data;  /* its contents */
   gboolean swapped;
 };
 
@@ -21,12 +23,27 @@ static const PaLanguage english = { .code = "en" };
 static const PaLanguage *current = &english;
 static GSList *loaded;
 
+static GBytes *
+map_file (const char *path)
+{
+  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  return file ? g_mapped_file_get_bytes (file) : NULL;
+}
+
+static PaCatalogueRead read_catalogue = map_file;
+
+void
+pa_languages_read_with (PaCatalogueRead read)
+{
+  read_catalogue = read;
+}
+
 static guint32
 read_word (const PaLanguage *language, gsize offset)
 {
   guint32 word = 0;
-  if (offset + sizeof word <= g_mapped_file_get_length (language->file))
-    memcpy (&word, g_mapped_file_get_contents (language->file) + offset, sizeof word);
+  if (offset + sizeof word <= pa_span_length (language->data))
+    memcpy (&word, language->data.start + offset, sizeof word);
   return language->swapped ? GUINT32_SWAP_LE_BE (word) : word;
 }
 
@@ -37,8 +54,8 @@ read_string (const PaLanguage *language, gsize table, gsize index)
   gsize pair = read_word (language, table) + index * MO_PAIR_SIZE;
   gsize start = read_word (language, pair + sizeof (guint32));
   gsize end = start + read_word (language, pair);
-  const char *data = g_mapped_file_get_contents (language->file);
-  return end < g_mapped_file_get_length (language->file) && data[end] == '\0' ? data + start : "";
+  const char *data = language->data.start;
+  return end < pa_span_length (language->data) && data[end] == '\0' ? data + start : "";
 }
 
 const char *
@@ -79,14 +96,14 @@ load (const char *code)
       return language;
   }
   g_autofree char *path = dup_catalogue_path (code);
-  g_autoptr (GMappedFile) file = g_mapped_file_new (path, FALSE, NULL);
+  g_autoptr (GBytes) file = read_catalogue (path);
   if (!file)
     return NULL;
-  PaLanguage language = { .code = g_intern_string (code), .file = file };
+  PaLanguage language = { g_intern_string (code), file, pa_span_of_bytes (file), FALSE };
   language.swapped = read_word (&language, 0) != MO_MAGIC;
   if (read_word (&language, 0) != MO_MAGIC)
     return NULL;
-  g_mapped_file_ref (file);
+  g_bytes_ref (file);
   loaded = g_slist_prepend (loaded, g_memdup2 (&language, sizeof language));
   return loaded->data;
 }
@@ -144,7 +161,8 @@ pa_languages_dup_codes (void)
   g_autofree char *path = pa_paths_dup_locale_dir ();
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
   for (const char *code; dir && (code = g_dir_read_name (dir));) {
-    if (load (code))
+    g_autofree char *catalogue = dup_catalogue_path (code);
+    if (g_file_test (catalogue, G_FILE_TEST_IS_REGULAR))
       g_ptr_array_add (codes, g_strdup (code));
   }
   g_ptr_array_sort (codes, pa_text_compare);
@@ -156,7 +174,7 @@ static void
 free_language (gpointer data)
 {
   PaLanguage *language = data;
-  g_mapped_file_unref (language->file);
+  g_bytes_unref (language->file);
   g_free (language);
 }
 

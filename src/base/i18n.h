@@ -17,6 +17,9 @@ gboolean pa_language_is_complete (const PaLanguage *language);
 /* The codes of every language that can be used, sorted. */
 GStrv pa_languages_dup_codes (void);
 void pa_languages_unload (void);
+/* For a front end whose catalogues are not plain files. READ gives NULL where there is none. */
+typedef GBytes *(*PaCatalogueRead) (const char *path);
+void pa_languages_read_with (PaCatalogueRead read);
 
 /* The language of _(), at first English. Setting it returns the one before. */
 const PaLanguage *pa_language_get_current (void);

@@ -5,12 +5,13 @@ lib_sources += src/web/folder.c src/web/folder.h
 lib_sources += src/web/session.c src/web/session.h
 lib_sources += src/web/sheet.c src/web/sheet.h
 lib_sources += src/web/shell.c src/web/shell.h
+lib_sources += src/web/stock.c src/web/stock.h
 
 web_styles = $(filter %.css,$(html_assets)) src/web/page.css
 web_scripts = $(filter %.js,$(html_assets)) src/web/core.js src/web/input.js src/web/result.js src/web/page.js
 web_examples = massif.txt perf-report.txt $(addprefix orders/,after.txt before.txt gprof.txt orders.c)
 EXTRA_DIST += $(filter src/web/%,$(web_styles) $(web_scripts)) src/web/worker.js src/web/page.html
-EXTRA_DIST += src/web/build.mk src/web/libraries src/web/pack
+EXTRA_DIST += src/web/build.mk src/web/frames.js src/web/gather src/web/libraries src/web/pack
 
 web_grammar = $(firstword $(wildcard $(srcdir)/grammar/parser.c) grammar/parser.c)
 from_web = $(if $(filter /%,$1),$1,../$1)

@@ -13,9 +13,12 @@ WEB_CC := $(clang) $(shell emcc --cflags)
 WEB_CFLAGS = -Os
 
 parts = $(addprefix $(srcdir)/,$(styles) $(scripts))
-index.html: $(here)/pack $(here)/page.html core.js $(here)/worker.js notices.txt $(parts)
-	$(call say,PACK) $< --page $(here)/page.html --module core.wasm --notices notices.txt \
-	  --worker core.js $(here)/worker.js --parts $(parts) >$@
+index.html: $(here)/pack $(here)/page.html core.js $(here)/worker.js frames.json notices.txt $(parts)
+	$(call say,PACK) $< --page $(here)/page.html --module core.wasm --frames frames.json --spare data/spare \
+	  --notices notices.txt --worker core.js $(here)/worker.js --parts $(parts) >$@
+
+frames.json: $(here)/frames.js core.js
+	$(call say,GEN) node $^ core.wasm data/spare en $(languages) >$@
 
 include $(here)/libraries/build.mk
 
@@ -33,18 +36,18 @@ html-assets.o: ../html-assets.c first.pch
 	$(compile)
 -include $(objects:.o=.d)
 
-# The module's file system, as FILE@PLACE.
-data = $(foreach file,$(data_files),$(srcdir)/$(file)@/data/$(file)) \
-  $(foreach file,$(examples),$(srcdir)/docs/examples/$(file)@/data/examples/$(file)) \
-  $(foreach file,$(languages:%=locale/%/LC_MESSAGES/profadvise.mo),../uninstalled/$(file)@/data/$(file))
+# What few visits need, as FILE@PLACE. It stays out of the module, which is then unpacked sooner.
+spare = $(foreach file,$(examples),$(srcdir)/docs/examples/$(file)@examples/$(file)) \
+  $(foreach file,$(languages:%=locale/%/LC_MESSAGES/profadvise.mo),../uninstalled/$(file)@$(file))
 
 # GLib calls a function of two arguments with three, which WebAssembly allows only by emulation.
 link_flags = -O1 -sEMULATE_FUNCTION_POINTER_CASTS -sWASM_BIGINT -sASSERTIONS=0 -sDYNAMIC_EXECUTION=0 \
   -sINITIAL_MEMORY=32MB -sTOTAL_STACK=8MB -sALLOW_MEMORY_GROWTH \
-  -sENVIRONMENT=worker -sMODULARIZE -sEXPORT_NAME=createCore --no-entry \
+  -sENVIRONMENT=worker,node -sMODULARIZE -sEXPORT_NAME=createCore --no-entry \
   -sEXPORTED_FUNCTIONS=_pa_web_serve -sEXPORTED_RUNTIME_METHODS=FS,ccall
 
 # It makes core.wasm too. Debian keeps emcc's modules where another build of Node.js does not look.
-core.js: $(objects) libraries.a $(filter-out /data/%,$(subst @/data/, /data/,$(data))) $(here)/build.mk
-	$(call say,LINK) NODE_PATH=/usr/share/nodejs em++ $(link_flags) $(data:%=--embed-file %) \
-	  -o $@ $(objects) libraries.a
+core.js: $(objects) libraries.a $(data_files:%=$(srcdir)/%) $(foreach pair,$(spare),$(firstword $(subst @, ,$(pair)))) \
+  $(here)/gather $(here)/build.mk
+	$(call say,LINK) $(here)/gather data --top $(srcdir) --rules $(data_files) --spare $(spare) && \
+	  NODE_PATH=/usr/share/nodejs em++ $(link_flags) --embed-file data/embedded@/data -o $@ $(objects) libraries.a

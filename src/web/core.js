@@ -4,6 +4,21 @@
 
 const $ = (id) => document.getElementById(id);
 
+// Gives the text of the element ID once all of it is parsed. The script comes before the large
+// ones, so that the worker starts, and unpacks the module, meanwhile.
+function awaitText(id) {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => look());
+    function look() {
+      if (!$(id)?.nextElementSibling) return;
+      observer.disconnect();
+      resolve($(id).textContent);
+    }
+    observer.observe(document.body, { childList: true });
+    look();
+  });
+}
+
 // Why a call got no reply. REASON is the key of a sentence in #words, or "" where none is needed.
 class Interruption extends Error {
   constructor(reason, subject = "") {
@@ -18,18 +33,23 @@ class Core {
   constructor(watch) {
     this.watch = watch;
     this.waiting = [];
+    this.language = "en";
     this.url = URL.createObjectURL(new Blob([$("worker").textContent], { type: "text/javascript" }));
+    this.started = new Promise((resolve) => { this.tellStart = resolve; });
     this.spawn();
   }
 
   spawn() {
-    this.worker = new Worker(this.url);
-    this.worker.onmessage = ({ data }) => this.receive(data);
-    this.worker.postMessage($("module").textContent);
+    const worker = new Worker(this.url);
+    worker.onmessage = ({ data }) => this.receive(data);
+    for (const part of ["module", "spare"]) awaitText(part).then((text) => worker.postMessage({ part, text }));
+    this.worker = worker;
   }
 
-  receive({ progress, reply, hasStopped }) {
-    if (progress) {
+  receive({ progress, reply, hasStarted, hasStopped }) {
+    if (hasStarted) {
+      this.tellStart();
+    } else if (progress) {
       this.watch(progress);
     } else if (hasStopped) {
       this.interrupt("stopped");
@@ -43,17 +63,9 @@ class Core {
 
   // NAME and ARGUMENTS are as in session.h. FILES are pairs of a name and a Blob.
   call(name, args = {}, files = []) {
-    if (!this.worker) {
-      this.spawn();
-      this.start(this.languages).catch(() => {});
-    }
-    this.worker.postMessage({ call: { call: name, ...args }, files });
+    if (!this.worker) this.spawn();
+    this.worker.postMessage({ call: { call: name, language: this.language, ...args }, files });
     return new Promise((resolve, reject) => this.waiting.push({ name, resolve, reject }));
-  }
-
-  start(languages) {
-    this.languages = languages;
-    return this.call("start", { languages });
   }
 
   isOpening() {

@@ -1,6 +1,8 @@
-/* The one session of a worker, and its progress. */
+/* The one session of a worker, its catalogues and its progress. */
 #include "web/entry.h"
 
+#include "base/i18n.h"
+#include "input/gzip.h"
 #include "output/describe.h"
 #include "web/session.h"
 
@@ -20,14 +22,32 @@ watch (PaStep step, double amount, gpointer data)
   fflush (stdout);
 }
 
+static GBytes *
+read_file (const char *path)
+{
+  char *data;
+  gsize size;
+  return g_file_get_contents (path, &data, &size, NULL) ? g_bytes_new_take (data, size) : NULL;
+}
+
+static GBytes *
+unpack_catalogue (const char *path)
+{
+  g_autoptr (GBytes) packed = read_file (path);
+  return packed ? pa_gzip_unpack (path, packed, NULL) : NULL;
+}
+
 const char *
 pa_web_serve (const char *call)
 {
   static PaSession *session;
   static char *reply;
   gint64 due = 0;
-  if (!session)
-    session = pa_session_new (PKGDATADIR "/examples");
+  if (!session) {
+    pa_languages_read_with (unpack_catalogue);
+    session =
+        pa_session_new (PKGDATADIR "/examples", pa_span_of_bytes (read_file (PKGDATADIR "/rule-files")));
+  }
   g_free (reply);
   pa_progress_watch (watch, &due);
   reply = pa_session_serve (session, call);

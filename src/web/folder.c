@@ -12,6 +12,7 @@ typedef struct {
   GPtrArray *code; /* those of them that can be parsed */
   PaSourceFiles files;
   PaSourceTree *tree;
+  PaStock *stock;
 } Folder;
 
 /* No profiler can be run here to print a recording. */
@@ -63,8 +64,14 @@ list_source (gpointer data, GPtrArray *notes)
   return folder->code->len > 0 ? &folder->files : NULL;
 }
 
+static const PaRuleSet *
+load_rules (gpointer data, PaNeeds needs, GError **error)
+{
+  return pa_stock_get (((Folder *)data)->stock, needs, error);
+}
+
 PaResult *
-pa_folder_run (const PaRequest *request, const GPtrArray *sources)
+pa_folder_run (const PaRequest *request, const GPtrArray *sources, PaStock *stock)
 {
   g_autoptr (GPtrArray) code = g_ptr_array_new ();
   for (guint i = 0; i < sources->len; i++) {
@@ -73,10 +80,11 @@ pa_folder_run (const PaRequest *request, const GPtrArray *sources)
   }
   g_ptr_array_sort (code, pa_text_compare);
   g_autoptr (PaSourceTree) tree = pa_source_tree_new (NULL, code->len > 0);
-  Folder folder = { sources, code, { .paths = code, .read = read_source }, tree };
+  Folder folder = { sources, code, { .paths = code, .read = read_source }, tree, stock };
   PaHost host = { .read_report = read_report,
                   .find_source_files = find_source_files,
                   .list_source = list_source,
+                  .load_rules = load_rules,
                   .data = &folder };
   return pa_core_run (request, &host);
 }

@@ -3,6 +3,8 @@
 #pragma once
 
 #include "core/core.h"
+#include "web/stock.h"
 
-/* Runs REQUEST on the working folder. SOURCES names the files in it that were given as source. */
-PaResult *pa_folder_run (const PaRequest *request, const GPtrArray *sources);
+/* Runs REQUEST on the working folder, with rules from STOCK. SOURCES names the files in it that
+ * were given as source. */
+PaResult *pa_folder_run (const PaRequest *request, const GPtrArray *sources, PaStock *stock);

@@ -3,6 +3,8 @@
 /* exported showFailures */
 "use strict";
 
+const FRAMES = JSON.parse($("frames").textContent);
+
 // The first line of a message is a sentence, and the others are commands or quoted text.
 function showFailures(place, messages) {
   const make = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });
@@ -13,7 +15,6 @@ function showFailures(place, messages) {
 }
 
 function showProgress(progress) {
-  if (!$("busy")) return;
   $("busy").hidden = !progress;
   if (!progress) return;
   const bar = $("busy").querySelector("progress");
@@ -22,15 +23,11 @@ function showProgress(progress) {
   else bar.removeAttribute("value");
 }
 
-function nameLanguages(menu) {
-  for (const option of menu.options) {
-    const code = option.text;
-    const tag = code.replace("_", "-");
-    const script = { "zh-CN": "zh-Hans", "zh-TW": "zh-Hant" }[tag] || tag;
-    const name = new Intl.DisplayNames([tag], { type: "language" }).of(script);
-    Object.assign(option, { value: code, lang: tag, text: name[0].toUpperCase() + name.slice(1) });
-  }
-  document.documentElement.lang = menu.selectedOptions[0].lang;
+// Of the browser's languages, the first that has a frame.
+function chooseLanguage() {
+  const isTraditional = (tag) => new Intl.Locale(tag).maximize().script === "Hant";
+  const shorten = (tag) => (/^zh\b/.test(tag) ? `zh-${isTraditional(tag) ? "TW" : "CN"}` : tag.split("-")[0]);
+  return navigator.languages.flatMap((tag) => [tag, shorten(tag)]).find((tag) => tag in FRAMES) || "en";
 }
 
 class Page {
@@ -39,12 +36,9 @@ class Page {
     this.result = new Result(this.core, (work) => this.attempt(work));
   }
 
-  async start(languages) {
-    const frame = this.core.start(languages);
-    // The worker compiles the rules while the frame is laid out.
-    this.core.call("load").catch(() => {});
-    $("app").innerHTML = (await frame).text;
-    nameLanguages($("language"));
+  start(language) {
+    $("app").innerHTML = FRAMES[language];
+    this.core.language = document.documentElement.lang = $("language").value = language;
     this.input = this.input || new Input(() => this.attempt(() => this.advise([])));
     this.input.attach();
     this.result.attach();
@@ -55,8 +49,10 @@ class Page {
     $("language").addEventListener("change", () => this.attempt(() => this.changeLanguage()));
     $("edit").addEventListener("click", () => this.showForm([]));
     $("busy").querySelector("button").addEventListener("click", () => this.core.interrupt("cancelled"));
-    $("licences").querySelector("button").textContent = $("words").dataset.close;
-    $("show-licences").addEventListener("click", () => $("licences").showModal());
+    $("show-licences").addEventListener("click", () => {
+      $("licences").querySelector("button").textContent = $("words").dataset.close;
+      $("licences").showModal();
+    });
     for (const button of $("examples").querySelectorAll("button")) {
       button.addEventListener("click", () => this.attempt(async () => {
         this.input.showExample((await this.core.call("example", { index: Number(button.value) })).files);
@@ -104,7 +100,7 @@ class Page {
   async changeLanguage() {
     const isAdvised = !$("result").hidden || this.core.isOpening();
     if (this.core.isOpening()) this.core.interrupt("");
-    await this.start([$("language").value]);
+    this.start($("language").value);
     if (isAdvised) await this.advise(this.result.questions);
     $("language").focus();
   }
@@ -117,4 +113,10 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape" && page.core.isOpening()) page.core.interrupt("cancelled");
 });
 addEventListener("popstate", () => page.showForm([]));
-page.start(navigator.languages).then(() => page.showForm([]));
+if (window.WebAssembly && window.DecompressionStream) {
+  // Laying out the form would hold up the worker's start.
+  page.core.started.then(() => {
+    page.start(chooseLanguage());
+    page.showForm([]);
+  });
+}

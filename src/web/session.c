@@ -1,10 +1,8 @@
 /* The table of calls, and what lasts between them. */
 #include "web/session.h"
 
-#include "ask/cue.h"
 #include "base/fail.h"
 #include "base/i18n.h"
-#include "base/paths.h"
 #include "output/writers.h"
 #include "web/examples.h"
 #include "web/folder.h"
@@ -17,7 +15,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
 
 struct PaSession {
   char *examples;
-  PaRuleSet *rules; /* loaded on first use */
+  PaStock stock;
   PaResult *opened; /* or NULL */
   PaSheet *sheet;   /* or NULL */
 };
@@ -39,10 +37,11 @@ close_files (PaSession *session)
 }
 
 PaSession *
-pa_session_new (const char *examples)
+pa_session_new (const char *examples, PaSpan rules)
 {
   PaSession *session = g_new0 (PaSession, 1);
   session->examples = g_strdup (examples);
+  session->stock.files = rules;
   return session;
 }
 
@@ -50,7 +49,7 @@ void
 pa_session_free (PaSession *session)
 {
   close_files (session);
-  g_clear_pointer (&session->rules, pa_rule_set_free);
+  pa_stock_clear (&session->stock);
   g_free (session->examples);
   g_free (session);
 }
@@ -108,13 +107,8 @@ refuse (GError **error)
 }
 
 static gboolean
-serve_start (PaSession *session G_GNUC_UNUSED, Call *call, GError **error G_GNUC_UNUSED)
+serve_frame (PaSession *session G_GNUC_UNUSED, Call *call, GError **error G_GNUC_UNUSED)
 {
-  g_autoptr (GPtrArray) codes = new_strings (call, "languages");
-  const PaLanguage *language = NULL;
-  for (guint i = 0; !language && i < codes->len; i++)
-    language = pa_language_find (codes->pdata[i]);
-  pa_language_set_current (language ? language : pa_language_find ("en"));
   pa_shell_write (call->text);
   return TRUE;
 }
@@ -150,14 +144,7 @@ serve_example (PaSession *session, Call *call, GError **error)
 static gboolean
 serve_load (PaSession *session, Call *call G_GNUC_UNUSED, GError **error)
 {
-  if (session->rules)
-    return TRUE;
-  g_autoptr (PaRuleSet) rules = pa_rule_set_new (pa_cues_check);
-  g_autofree char *folder = pa_paths_dup_rules_dir ();
-  if (!pa_rule_set_add_path (rules, folder, error) || !pa_rule_set_finish (rules, error))
-    return FALSE;
-  session->rules = g_steal_pointer (&rules);
-  return TRUE;
+  return session->stock.rules || pa_stock_get (&session->stock, PA_NEED_ALL, error);
 }
 
 static gboolean
@@ -170,14 +157,10 @@ serve_open (PaSession *session, Call *call, GError **error)
   close_files (session);
   if (reports->len == 0)
     return refuse (error);
-  if (!serve_load (session, call, error))
-    return FALSE;
-  PaRequest request = { .rules = session->rules,
-                        .files = reports,
-                        .baselines = earlier,
-                        .questions = questions,
-                        .writer = &body_writer };
-  g_autoptr (PaResult) result = pa_folder_run (&request, sources);
+  PaRequest request = {
+    .files = reports, .baselines = earlier, .questions = questions, .writer = &body_writer
+  };
+  g_autoptr (PaResult) result = pa_folder_run (&request, sources, &session->stock);
   add_result (call, result);
   session->opened = result->text ? g_steal_pointer (&result) : NULL;
   return TRUE;
@@ -186,7 +169,7 @@ serve_open (PaSession *session, Call *call, GError **error)
 static PaResult *
 follow_up (const PaSession *session, PaRequest request)
 {
-  request.rules = session->rules;
+  request.rules = session->stock.rules;
   request.writer = request.writer ? request.writer : &body_writer;
   request.redact = request.writer->is_posted;
   return pa_core_follow_up (&request, session->opened);
@@ -266,7 +249,7 @@ static const struct {
   gboolean (*serve) (PaSession *session, Call *call, GError **error);
   gboolean needs_files;
 } servers[] = {
-  { "start", serve_start, FALSE },     { "load", serve_load, FALSE },
+  { "frame", serve_frame, FALSE },     { "load", serve_load, FALSE },
   { "example", serve_example, FALSE }, { "open", serve_open, FALSE },
   { "advise", serve_advise, TRUE },    { "teach", serve_teach, TRUE },
   { "explain", serve_explain, TRUE },  { "quiz", serve_quiz, TRUE },
@@ -276,6 +259,11 @@ static const struct {
 static gboolean
 serve (PaSession *session, Call *call, GError **error)
 {
+  const char *code = get_string (call, "language");
+  const PaLanguage *language = pa_language_find (code ? code : "en");
+  if (!language)
+    return refuse (error);
+  pa_language_set_current (language);
   for (gsize i = 0; i < G_N_ELEMENTS (servers); i++) {
     if (g_strcmp0 (get_string (call, "call"), servers[i].name) == 0
         && (session->opened || !servers[i].needs_files))

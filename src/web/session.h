@@ -1,7 +1,7 @@
 /* What the page asks of the core. A call is a JSON object, whose "call" is one of these:
  *
- *   start    languages                   the frame, in the first of them that there is
- *   load                                 compiles the rules, ahead of their first use
+ *   frame                                what the page holds before there is a report
+ *   load                                 compiles the rules, unless a report came first
  *   example  index                       its files, each with a field, a name and a text
  *   open     reports, sources, earlier   analyses these files of the working folder, and advises;
  *                                        it takes questions too
@@ -11,15 +11,16 @@
  *   quiz     seed                        the exercises
  *   mark     index, reply                the verdict on one of them, and the score
  *
- * The reply has "text", which is HTML unless a format was named, and a list of "failures". */
+ * Each may name a "language", which is otherwise English. The reply has "text", which is HTML
+ * unless a format was named, and a list of "failures". */
 #pragma once
 
-#include <glib.h>
+#include "base/span.h"
 
 typedef struct PaSession PaSession;
 
-/* EXAMPLES is the folder that holds them. */
-PaSession *pa_session_new (const char *examples);
+/* EXAMPLES is the folder that holds them. RULES are the files of stock.h, and must outlive it. */
+PaSession *pa_session_new (const char *examples, PaSpan rules);
 void pa_session_free (PaSession *session);
 
 /* Gives the reply to CALL, as JSON. */

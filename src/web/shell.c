@@ -6,19 +6,15 @@
 #include "source/path.h"
 #include "web/examples.h"
 
+/* frames.js fills the menu. */
 static void
 put_bar (PaHtml *html)
 {
-  g_auto (GStrv) codes = pa_languages_dup_codes ();
-  const char *current = pa_language_get_code (pa_language_get_current ());
   pa_html_put (html,
                "<header id=\"bar\"><span class=\"brand\">%s</span>\n"
-               "<span class=\"privacy\">%s</span>\n<select id=\"language\" aria-label=\"%s\">",
+               "<span class=\"privacy\">%s</span>\n"
+               "<select id=\"language\" aria-label=\"%s\"></select></header>\n",
                PACKAGE_NAME, _ ("Nothing leaves this device"), _ ("Language"));
-  for (gsize i = 0; codes[i]; i++)
-    pa_html_put (html, "<option%s>%s</option>", g_str_equal (codes[i], current) ? " selected" : "",
-                 codes[i]);
-  pa_html_put (html, "</select></header>\n");
 }
 
 /* Text to paste, and files to choose. SUFFIXES are those of the files that belong here, or "". */

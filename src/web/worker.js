@@ -1,5 +1,6 @@
 // The worker: it runs the WebAssembly module, which Emscripten's createCore() loads, and passes it
-// the calls of session.h. The first message is the module, gzipped and in base64.
+// the calls of session.h. They wait for two parts of the page: the module, gzipped, and the spare
+// files, all in base64.
 /* global createCore, DecompressionStream */
 "use strict";
 
@@ -13,9 +14,9 @@ function decode(base64) {
   return bytes;
 }
 
-function unpack(base64) {
-  const stream = new Blob([decode(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+function compile(base64) {
+  const stream = new Response(decode(base64)).body.pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
 }
 
 function tellProgress(line) {
@@ -23,10 +24,28 @@ function tellProgress(line) {
   postMessage({ progress: { fraction: Number(line.slice(0, space)), text: line.slice(space + 1) } });
 }
 
-async function load(base64) {
-  const core = await createCore({ wasmBinary: await unpack(base64), print: tellProgress });
+function write(core, path, bytes) {
+  core.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+  core.FS.writeFile(path, bytes, { canOwn: true });
+}
+
+const receivers = {};
+const expect = (part) => new Promise((resolve) => { receivers[part] = resolve; });
+
+async function load(base64, spare) {
+  const text = await base64;
+  postMessage({ hasStarted: true });
+  const module = await compile(text);
+  const instantiateWasm = (imports, take) => {
+    take(new WebAssembly.Instance(module, imports), module);
+    return true;
+  };
+  const core = await createCore({ instantiateWasm, print: tellProgress });
+  for (const [path, text] of Object.entries(JSON.parse(await spare))) write(core, `/data/${path}`, decode(text));
   core.FS.mkdir(FOLDER);
   core.FS.chdir(FOLDER);
+  // After any call that is waiting.
+  setTimeout(() => serve(core, { call: "load" }, []));
   return core;
 }
 
@@ -41,10 +60,8 @@ function serve(core, call, files) {
       } catch (error) {
         return { unreadable: name };
       }
-      const path = `${FOLDER}/${name}`;
-      core.FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      core.FS.writeFile(path, bytes, { canOwn: true });
-      paths.push(path);
+      write(core, `${FOLDER}/${name}`, bytes);
+      paths.push(`${FOLDER}/${name}`);
     }
     return JSON.parse(core.ccall("pa_web_serve", "string", ["string"], [JSON.stringify(call)]));
   } finally {
@@ -52,10 +69,10 @@ function serve(core, call, files) {
   }
 }
 
-let loading;
+const loading = load(expect("module"), expect("spare"));
 onmessage = async ({ data }) => {
-  if (!loading) {
-    loading = load(data);
+  if (data.part) {
+    receivers[data.part](data.text);
     return;
   }
   try {

@@ -17,7 +17,7 @@ uchardet = $(wildcard lib/uchardet/src/*.cpp lib/uchardet/src/LangModels/*.cpp)
 library_objects = $(glib:%=lib/glib2.0/glib/%.o) $(pcre2:%=lib/pcre2/src/pcre2_%.o) \
   $(libxml2:%=lib/libxml2/%.o) $(jansson:%=lib/jansson/src/%.o) $(zlib:%=lib/zlib/%.o) \
   $(uchardet:.cpp=.o) lib/tree-sitter/lib/src/lib.o lib/libiberty/libiberty/cp-demangle.o \
-  lib/grammar/parser.o lib/grammar/scanner.o
+  $(addprefix lib/grammar/,tables.o scanner.o grammar.o)
 library_headers = $(here)/libraries lib/include lib/glib2.0 lib/glib2.0/glib lib/libxml2/include \
   lib/jansson/src lib/zlib lib/uchardet/src lib/tree-sitter/lib/include
 made_headers = $(addprefix lib/include/,pcre2.h jansson_config.h jansson_private_config.h \
@@ -38,8 +38,14 @@ lib/%.o: lib/%.c
 	$(compile_library)
 lib/%.o: lib/%.cpp
 	$(compile_library)
-lib/grammar/%.o: $(grammar)/%.c
+lib/grammar/scanner.o: $(grammar)/scanner.c
 	$(compile_library)
+lib/grammar/grammar.o: $(here)/libraries/grammar.c
+	$(compile_library)
+lib/grammar/tables.o: flags = -I$(grammar)
+lib/grammar/tables.c: $(grammar)/parser.c
+	@mkdir -p $(@D) && sed -e 's/ \*tree_sitter_cpp(/ *tree_sitter_cpp_without_tables(/' \
+	  -e 's/^static const uint16_t ts_[a-z_]*parse_table\[/__attribute__((section("grammar"))) &/' $< >$@
 $(library_objects): $(here)/libraries/config.h $(here)/libraries/glibconfig.h | $(made_headers)
 
 libraries.a: $(library_objects)
