@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-#define COMPLETE_FIELD "\nX-Complete: yes\n"
 #define MO_MAGIC 0x950412deU
 enum { MO_COUNT = 8, MO_MESSAGES = 12, MO_TRANSLATIONS = 16, MO_PAIR_SIZE = 8 };
 
@@ -147,10 +146,16 @@ pa_language_get_code (const PaLanguage *language)
 }
 
 gboolean
-pa_language_is_complete (const PaLanguage *language)
+pa_language_says (const PaLanguage *language, const char *field)
 {
   /* The header is the translation of the empty message, which sorts first. */
-  return !language->file || strstr (read_string (language, MO_TRANSLATIONS, 0), COMPLETE_FIELD);
+  return language->file && strstr (read_string (language, MO_TRANSLATIONS, 0), field);
+}
+
+gboolean
+pa_language_is_complete (const PaLanguage *language)
+{
+  return !language->file || pa_language_says (language, "X-Complete: yes");
 }
 
 GStrv

@@ -12,6 +12,8 @@ const PaLanguage *pa_language_find (const char *code);
 /* The first language that LANGUAGE, LC_ALL, LC_MESSAGES or LANG asks for, else English. */
 const PaLanguage *pa_language_from_environment (void);
 const char *pa_language_get_code (const PaLanguage *language);
+/* Whether its catalogue's header has FIELD, such as "X-Digit-Groups: space". English has none. */
+gboolean pa_language_says (const PaLanguage *language, const char *field);
 /* Whether it translates every message, as its catalogue's header says, and not only answers. */
 gboolean pa_language_is_complete (const PaLanguage *language);
 /* The codes of every language that can be used, sorted. */

@@ -31,20 +31,16 @@ figure (const char *format, ...)
 }
 
 static gboolean
-language_is_one_of (const char *const *prefixes)
+language_says (const char *field)
 {
-  const char *code = pa_language_get_code (pa_language_get_current ());
-  while (*prefixes && !g_str_has_prefix (code, *prefixes))
-    prefixes++;
-  return *prefixes != NULL;
+  return pa_language_says (pa_language_get_current (), field);
 }
 
 /* Where the comma is the decimal sign, 5,216 would read as a little over five. */
 static const char *
 get_group_separator (void)
 {
-  static const char *const with_decimal_comma[] = { "de", "es", "fr", "pt", "ru", NULL };
-  return language_is_one_of (with_decimal_comma) ? "\u00a0" : ",";
+  return language_says ("X-Digit-Groups: space") ? "\u00a0" : ",";
 }
 
 PaFigure
@@ -88,32 +84,19 @@ pa_figure_digits (double number, int digits)
   return significant (number, digits);
 }
 
-/* Chinese, Japanese and Korean count in powers of ten thousand. */
-static gboolean
-counts_in_myriads (void)
-{
-  static const char *const languages[] = { "zh", "ja", "ko", NULL };
-  return language_is_one_of (languages);
-}
-
-/* "2 millones de llamadas", but "2 millones." A message cannot know which it will get. */
-static gboolean
-joins_millions_to_nouns (void)
-{
-  static const char *const languages[] = { "es", "fr", "pt", NULL };
-  return language_is_one_of (languages);
-}
-
+/* Spanish keeps the digits, since a message cannot know whether it needs "2 millones de llamadas"
+ * or "2 millones." Chinese, Japanese and Korean count in powers of ten thousand. */
 PaFigure
 pa_figure_number (double number)
 {
   double size = fabs (number);
-  if (!(size >= 1e6 && size < 1e15) || joins_millions_to_nouns ())
+  if (!(size >= 1e6 && size < 1e15) || language_says ("X-Large-Numbers: digits"))
     return significant (number, 2);
-  if (counts_in_myriads () && size >= 1e8)
+  gboolean in_myriads = language_says ("X-Large-Numbers: myriads");
+  if (in_myriads && size >= 1e8)
     /* Translators: a multiple of 100,000,000. Used for Chinese, Japanese and Korean only. */
     return figure (_ ("%s hundred million"), significant (number / 1e8, 3).text);
-  if (counts_in_myriads ())
+  if (in_myriads)
     /* Translators: a multiple of 10,000. Used for Chinese, Japanese and Korean only. */
     return figure (_ ("%s ten thousand"), significant (number / 1e4, 3).text);
   if (size >= 1e9)
