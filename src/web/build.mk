@@ -47,7 +47,7 @@ link_flags = -O1 -sEMULATE_FUNCTION_POINTER_CASTS -sWASM_BIGINT -sASSERTIONS=0 -
   -sEXPORTED_FUNCTIONS=_pa_web_serve -sEXPORTED_RUNTIME_METHODS=FS,ccall
 
 # It makes core.wasm too. Debian keeps emcc's modules where another build of Node.js does not look.
-core.js: $(objects) libraries.a $(data_files:%=$(srcdir)/%) $(foreach pair,$(spare),$(firstword $(subst @, ,$(pair)))) \
-  $(here)/gather $(here)/build.mk
+core.js: $(objects) libraries.a $(here)/gather $(here)/build.mk $(data_files:%=$(srcdir)/%) \
+  $(foreach pair,$(spare),$(firstword $(subst @, ,$(pair))))
 	$(call say,LINK) $(here)/gather data --top $(srcdir) --rules $(data_files) --spare $(spare) && \
 	  NODE_PATH=/usr/share/nodejs em++ $(link_flags) --embed-file data/embedded@/data -o $@ $(objects) libraries.a
