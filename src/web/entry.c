@@ -45,8 +45,8 @@ pa_web_serve (const char *call)
   gint64 due = 0;
   if (!session) {
     pa_languages_read_with (unpack_catalogue);
-    session =
-        pa_session_new (PKGDATADIR "/examples", pa_span_of_bytes (read_file (PKGDATADIR "/rule-files")));
+    session = pa_session_new (PKGDATADIR "/examples",
+                              pa_span_of_bytes (read_file (PKGDATADIR "/rule-files")));
   }
   g_free (reply);
   pa_progress_watch (watch, &due);
