@@ -152,6 +152,17 @@
     <use when="known(profile.costliest)" answer="largest-site"/>
   </answer>
 
+  <answer id="own-trend" takes="f:function">
+    <let name="t">profile.reference.tree.nearest(f.group).trend</let>
+    <choose>
+      <say when="t.shape == 'growing'" cell="inclusive">What {f} holds keeps growing, to {t.top.bytes} (line
+        {t.top.line}).</say>
+      <say when="t.shape in ['level', 'released', 'spike']" cell="inclusive">What {f} holds does not keep growing: it
+        is at most {t.peak.bytes} (line {t.peak.line}).</say>
+    </choose>
+    <break/>
+  </answer>
+
   <answer id="at-exit" takes="bytes:bytes line:line">
     <say cell="total">{bytes} was not freed when the program ended (line {line}).</say>
   </answer>
@@ -199,6 +210,7 @@
       <use when="profile.kind == 'leaks'" answer="checked-leaks"/>
       <use when="not profile.follows_heap and not known(profile.largest)" answer="no-curve"/>
       <if>
+        <use for-each="f in q.functions.take(3)" answer="own-trend" f="f"/>
         <choose>
           <use when="known(profile.metric('leaked').total)" answer="unfreed" leaked="profile.metric('leaked')"/>
           <use when="t.shape == 'growing' and known(t.start.snapshot) and known(t.top.snapshot)" answer="growth" t="t"/>

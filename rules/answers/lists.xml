@@ -2,7 +2,7 @@
 <!-- Rankings, tables, arithmetic on them, and the structure of the calls. -->
 <rules version="1" for="questions">
   <answer id="list">
-    <let name="is_ranking">q.set in ['functions', 'sites'] and q.limits.count == 0 and q.cover == 0</let>
+    <let name="is_ranking">q.set in ['functions', 'sites', 'lines'] and q.limits.count == 0 and q.cover == 0</let>
     <let name="is_single">q.operation == 'list' and not q.is_option
       and (q.count == 1 or q.count == 0 and is_ranking)</let>
     <let name="top">q.chosen.first</let>
@@ -35,10 +35,13 @@
       <if when="q.set == 'recursive'">
         <let name="some">names.take(12)</let>
         <say>Recursive, directly or through other functions: {some}.</say>
-        <use when="profile.cycles.count == 1 and q.functions.count == 0" answer="cycle" c="profile.cycles.first"/>
+        <if when="profile.cycles.count == 1 and q.functions.count == 0">
+          <use answer="cycle" c="profile.cycles.first"/>
+          <use answer="cycle-cost" c="profile.cycles.first"/>
+        </if>
       </if>
       <say when="q.limits.count > 0">The report shows {q.chosen.count} of them.</say>
-      <if when="not q.is_option and q.set != 'counters' and known(top.value)">
+      <if when="not q.is_option and q.set not in ['counters', 'lines'] and known(top.value)">
         <let name="some">rows.take(6)</let>
         <choose>
           <say when="rows.count > 1 and rows.count le 6">In this order: {some}.</say>
@@ -179,6 +182,7 @@
         one call: {i.total_per_call} with its callees (line {f.row}).</say>
       <if>
         <choose>
+          <if when="q.set == 'lines'"/>
           <say when="place > 1">{i} is number {place}.</say>
           <choose when="q.set == 'callees' and not q.is_ascending">
             <say when="q.measure in ['self', 'total']">Of the callees of {i.arc.caller}, {i} costs most.</say>

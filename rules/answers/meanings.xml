@@ -16,6 +16,12 @@
     <say>Calls between the members of the cycle: {c.inner_calls}.</say>
   </answer>
 
+  <answer id="cycle-cost" takes="c:cycle">
+    <let name="members">c.members.take(6)</let>
+    <say cell="inclusive">The cycle of {members} takes {c.inclusive.amount} as a whole (line {c.line}); a member's
+      figures leave out the other members.</say>
+  </answer>
+
   <answer id="term" takes="t:term">
     <let name="has_callees">any(t.shows(c) for c in ['inclusive', 'inclusive-share', 'children', 'inclusive-per-call'])</let>
     <!-- The function asked about, else one whose figure differs from its self cost. -->
@@ -120,6 +126,8 @@
         <say>Self is the cost of a function's own code; its total adds the functions that it calls.</say>
         <use for-each="m in ['self', 'children', 'total']" answer="function-figure" i="f.item" f="f" m="m"/>
       </if>
+      <!-- One digit is on most lines. -->
+      <use when="q.notation in ['1', '2']" for-each="t in q.terms.take(3)" answer="term" t="t"/>
       <use answer="row" r="q.row"/>
       <say when="q.line > 0">Line {q.line} is not a part of this report.</say>
       <if when="t.shows('recursive-calls') and f.recursive_calls > 0">

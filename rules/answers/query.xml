@@ -151,6 +151,7 @@
       <say when="'children' in q.wanted">Of the cost of {f}, {own} is in its own code and {others} in its callees.</say>
       <use when="q.measure in ['self', 'total']" answer="of-the-rest" part="if q.measure == 'total' then i.total else i.self"/>
       <use when="q.wanted.count == 1 and 'unstated' in q.wanted" answer="calls-and-cost" f="i.function"/>
+      <use when="'total' in q.wanted or 'unstated' in q.wanted" answer="cycle-cost" c="f.cycle"/>
       <use when="i.function.is_artefact" answer="origin" f="i.function"/>
       <use answer="change" c="first(p.change_of(f) for p in q.pairs if p.after == profile)" is_largest="false"/>
       <if when="q.stated in ['calls', 'all-calls'] and i.function.callers.count > 1">
@@ -253,7 +254,6 @@
   <answer id="arc-figure" takes="i:item m:text">
     <let name="caller">i.arc.caller</let>
     <let name="callee">i.arc.callee</let>
-    <let name="part" as="share">i.total / caller.inclusive</let>
     <let name="is_counted">m in ['unstated', 'calls', 'all-calls', 'calls-per-call', 'share-of-calls']</let>
     <choose when="m == 'calls-per-call' and caller.all_calls > 1">
       <say when="i.calls == caller.all_calls">{caller} calls {callee} once for each of its own
@@ -264,8 +264,10 @@
       {i.total_per_call}.</say>
     <say when="(not is_counted or m == 'unstated') and i.total > 0 or not is_counted and known(i.total)"
          cell="children">The calls from {caller} to {callee} take {i.total.amount} (line {i.line}).</say>
-    <say when="(not is_counted or m == 'unstated') and part > 0 and part le 100%
-               and (q.set == 'callees' or q.operation == 'figure')">That is {part} of the cost of {caller}.</say>
+    <if when="not is_counted or m == 'unstated'">
+      <use when="q.set == 'callers' and q.operation == 'figure'" answer="part-of-cost" caller="callee" cost="i.total"/>
+      <use when="q.set == 'callees' or q.operation == 'figure'" answer="part-of-cost" caller="caller" cost="i.total"/>
+    </if>
     <choose>
       <say when="(i.share_of_calls lt 100% or m == 'share-of-calls') and callee.calls != 1"
         cell="calls">{caller} makes {i.calls} of the {callee.calls} calls to {callee}, {i.share_of_calls} (line {i.line}).</say>
@@ -273,6 +275,11 @@
       <say cell="calls">{caller} calls {callee} {i.calls} times (line {i.line}).</say>
     </choose>
     <use when="not is_counted and profile.is_propagated and i.share_of_calls lt 100%" answer="estimated"/>
+  </answer>
+
+  <answer id="part-of-cost" takes="caller:function cost:cost">
+    <let name="part" as="share">cost / caller.inclusive</let>
+    <say when="part > 0 and part le 100%">That is {part} of the cost of {caller}.</say>
   </answer>
 
   <answer id="run-figure" takes="i:item m:text">

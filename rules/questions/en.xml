@@ -204,7 +204,7 @@
     <words group="differ">
       differ*, mismatch*, match*, discrepan*, disagree*, inconsisten*, gap, agree, not the same,
       t the same, correspond*, versus, vs, off by, nowhere near, contradict*, at odds, by the clock,
-      anywhere close, anywhere near, not even close, t even close
+      anywhere close, anywhere near, not even close, t even close, the same as
     </words>
     <words group="rest">
       the rest, remaining, remainder, missing time, missing seconds, unaccounted, lost time,
@@ -270,7 +270,8 @@
       exact, stock in, any good, rounding, artifact*, artefact*, how solid, any conclusion*,
       how close, usable, too short to, to be useful, mean much, too little to, too few to,
       too small to, relied, relying, count on, faith, credence, meaningless, useless, garbage,
-      worthless, unusable, nonsense, too few samples, legit*, trustworthy, more samples
+      worthless, unusable, nonsense, too few samples, legit*, trustworthy, more samples,
+      samples lost, lost samples, lose samples, samples dropped, dropped samples
     </words>
     <words group="right">correct, right, wrong, exact, true, real, good, usable</words>
     <words group="noise">

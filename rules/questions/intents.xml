@@ -39,7 +39,7 @@
 
   <cue id="percent-sum" intent="percent-sum">
     <match weight="12">hundred sum|exceed</match>
-    <match weight="11">percent sum</match>
+    <match weight="11">percent sum !caller</match>
     <match weight="13">hundred percent both why</match>
     <match weight="7">hundred why percent|all|total !@name</match>
     <match weight="6">hundred why</match>
@@ -122,6 +122,7 @@
 
   <cue id="explain-term" intent="explain-term">
     <match weight="11">mean @term|column !@foreign-name</match>
+    <match weight="11">@term self callee or !@name !most !percent !function</match>
     <match weight="10">differ @term|column !clock !@runs</match>
     <match weight="8">meaning @term|column !@foreign-name</match>
     <match weight="7">read result|column|profiler|@term !@name</match>

@@ -219,6 +219,22 @@
     </summary>
   </term>
 
+  <term id="recursion-level" formats="callgrind">
+    <aliases>'2, apostrophe</aliases>
+    <summary>
+      In callgrind, f'2 stands for the calls of f that began while f was already running. It is the
+      same function, so its own cost and that of f add up.
+    </summary>
+  </term>
+
+  <term id="tree-marks" formats="callgrind">
+    <aliases>&lt;, >, *, star, asterisk</aliases>
+    <summary>
+      In callgrind_annotate's tree, * marks a function, &lt; its callers and > its callees. (20x) is
+      the number of those calls.
+    </summary>
+  </term>
+
   <term id="weight" formats="instruments" row="frame" cell="inclusive">
     <aliases>running time, 权重, 權重, ウェイト</aliases>
     <summary>
@@ -283,6 +299,14 @@
     <summary>
       A snapshot is the size of the heap at one moment. A detailed snapshot also has a tree that
       shows which code allocated the bytes.
+    </summary>
+  </term>
+
+  <term id="chart" formats="massif">
+    <aliases>#, axis, x axis, y axis, colon, colons, bars</aliases>
+    <summary>
+      The chart shows memory over time. Each bar is a snapshot: ":" is a plain one, "@" a detailed
+      one and "#" the peak.
     </summary>
   </term>
 

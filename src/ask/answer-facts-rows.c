@@ -130,15 +130,25 @@ get_column_term (const PaCall *call)
   return pa_value_object (call->study, find_term (call, NULL, query->cell));
 }
 
+/* Whether the byte at AT, which may be the end of LINE, belongs to a number. */
+static gboolean
+goes_on (PaSpan line, const char *at)
+{
+  if (at == line.end)
+    return FALSE;
+  return g_ascii_isdigit (*at) || *at == '.'
+         || (*at == ',' && at + 1 < line.end && g_ascii_isdigit (at[1]));
+}
+
 /* Where FIGURE stands in LINE as a whole number, or NULL. */
 static const char *
 find_figure (PaSpan line, const char *figure)
 {
   for (const char *at = pa_span_find (line, figure); at;
        at = pa_span_find ((PaSpan){ at + 1, line.end }, figure)) {
-    const char *end = at + strlen (figure);
-    if ((at == line.start || !(g_ascii_isalnum (at[-1]) || at[-1] == '.'))
-        && (end == line.end || !(g_ascii_isdigit (*end) || *end == '.')))
+    if ((at == line.start
+         || !(goes_on (line, at - 1) || g_ascii_isalpha (at[-1]) || at[-1] == '\''))
+        && !goes_on (line, at + strlen (figure)))
       return at;
   }
   return NULL;

@@ -129,11 +129,12 @@ choose_change (PaQuery *query, PaSpeedup *change, PaStudy *study)
 static void
 choose_measure (PaQuery *query, const PaProfile *profile)
 {
-  if (query->measure != PA_MEASURE_METRIC || !query->metric || query->also
-      || profile->unit != PA_UNIT_EVENTS
+  if (query->measure != PA_MEASURE_METRIC || !query->metric || profile->unit != PA_UNIT_EVENTS
       || pa_metric_read (profile, query->metric, NULL).value != profile->total)
     return;
-  query->measure = PA_MEASURE_UNSTATED;
+  gboolean is_per_call = query->also == 1U << PA_MEASURE_PER_CALL;
+  query->measure = is_per_call ? PA_MEASURE_PER_CALL : PA_MEASURE_UNSTATED;
+  query->also = is_per_call ? 0 : query->also ? query->also | 1U << PA_MEASURE_UNSTATED : 0;
   g_clear_pointer (&query->metric, g_free);
 }
 

@@ -138,7 +138,7 @@ take_term (char *text, GStrv names, const char *clause)
     g_autofree char *folded = pa_words_dup_phrase (pa_span (name));
     is_in_clause |= strstr (clause, folded) != NULL;
     for (char *at = text; *name && (at = strstr (at, name)); at++)
-      memset (at, '#', strlen (name));
+      memset (at, '~', strlen (name));
   }
   return is_in_clause;
 }

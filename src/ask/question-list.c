@@ -245,6 +245,7 @@ asks_for_ranking (PaClause clause, const PaQuery *query, gboolean has_measure)
     return pa_has (clause, PA_SLOT_WHICH, PA_SLOT_WHO, PA_SLOT_CONSUME);
   return has_cost && !pa_has (clause, PA_SLOT_HOW)
          && (seeks || pa_has (clause, PA_SLOT_NAME)
+             || (pa_has (clause, PA_SLOT_ASK) && pa_has (clause, PA_SLOT_HOT))
              || (pa_has (clause, PA_SLOT_MOST, PA_SLOT_MOST_OFTEN, PA_SLOT_LEAST)
                  && !pa_has (clause, PA_SLOT_PROGRAM)));
 }

@@ -51,14 +51,24 @@ read_why (PaParse *parse)
   parse->query->also |= 1U << PA_MEASURE_PER_CALL | 1U << PA_MEASURE_CALLS;
 }
 
+/* "Which functions call both f and g?" and "the calls of f that come from g and h together" set no
+ * functions side by side. */
+static gboolean
+relates_them (PaClause clause)
+{
+  if (pa_has (clause, PA_SLOTS_ORDER, PA_SLOT_OR, PA_SLOT_TEST))
+    return FALSE;
+  return (pa_has (clause, PA_SLOT_WHICH)
+          && pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many"))
+         || pa_find (clause, PA_SLOT_CALLER);
+}
+
 static gboolean
 read_several (PaParse *parse, PaMeasure scope)
 {
   PaClause clause = parse->clause;
   PaQuery *query = parse->query;
-  /* "Which functions call both f and g?" wants others than these. */
-  if (pa_has (clause, PA_SLOT_WHICH) && pa_clause_find_detail (clause, PA_SLOT_FUNCTION, "many")
-      && !pa_has (clause, PA_SLOTS_ORDER, PA_SLOT_OR, PA_SLOT_TEST))
+  if (relates_them (clause))
     return FALSE;
   query->operation = choose_operation (clause);
   /* "How many times slower" counts no calls. */

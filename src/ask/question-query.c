@@ -100,7 +100,8 @@ read_recursion (PaParse *parse)
   gboolean is_counter =
       pa_is (word, PA_SLOT_METRIC) && (!has_entries || pa_has (clause, PA_SLOT_CONSUME));
   gboolean counts_calls = pa_has (clause, PA_SLOT_NAME)
-                          && pa_has (clause, PA_SLOT_OFTEN, PA_SLOT_COUNT, PA_SLOT_HOW_MANY);
+                          && pa_has (clause, PA_SLOT_OFTEN, PA_SLOT_COUNT, PA_SLOT_HOW_MANY,
+                                     PA_SLOT_PER, PA_SLOT_PER_CALL);
   if (!word || is_counter || counts_calls)
     return FALSE;
   parse->query->set = pa_is (word, PA_SLOT_LEAF) ? PA_SET_LEAVES : PA_SET_RECURSIVE;

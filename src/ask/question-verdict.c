@@ -122,10 +122,11 @@ yields_to_cue (const Case *heard, const PaQuery *query)
                || (score > PA_SCORE_CLEAR
                    && !pa_has (clause, PA_SLOT_FUNCTION, PA_SLOT_NAME, PA_SLOT_MOST)));
   case PA_INTENT_EXPLAIN_TERM:
-    /* "What is extra-heap?" */
-    return query->metric && heard->question->profile->unit == PA_UNIT_BYTES
+    /* "What is extra-heap?", "Is Ir the same as cycles?" */
+    return query->metric && (heard->question->profile->unit == PA_UNIT_BYTES || score > SURE)
            && query->set == PA_SET_RUN
-           && !pa_has (clause, PA_SLOT_HOW_MANY, PA_SLOT_PEAK, PA_SLOT_PERCENT, PA_SLOT_UNIT);
+           && !pa_has (clause, PA_SLOT_MEMORY, PA_SLOT_HOW_MANY, PA_SLOT_PEAK, PA_SLOT_PERCENT,
+                       PA_SLOT_UNIT);
   case PA_INTENT_UNKNOWN:
     return score >= PA_SCORE_CLEAR; /* a cue that declines */
   default:
@@ -145,7 +146,7 @@ dup_unmet_conditions (const Case *heard)
   if (heard->question->intent == PA_INTENT_MEMORY_PEAK && !heard->hearing->is_lenient
       && heard->question->budget == 0)
     return dup_words (heard, CONDITIONS, PA_SLOT_AVERAGE, PA_SLOT_NUMBER, PA_SLOT_NO, PA_SLOT_LEAST,
-                      PA_SLOT_LAST, PA_SLOT_PER);
+                      PA_SLOT_LAST, PA_SLOT_PER, PA_SLOT_POSITION);
   /* "Does optimising f give 2x?" and "What is next once f is 10x faster?" turn on their factor. */
   if (!heard->hearing->is_lenient && pa_has (clause, PA_SLOT_NAME)
       && pa_has (clause, PA_SLOT_MULTIPLE)
