@@ -69,9 +69,10 @@ pa_ini_parse (const PaInput *input, GError **error)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (PaIniLine));
   g_array_set_clear_func (lines, clear_line);
-  PaPlace place = pa_input_find_line (input, 1);
-  for (gsize number = 1; place != PA_NOWHERE; place = pa_input_next_line (input, place), number++) {
-    PaSpan text = pa_span_strip (pa_input_get_line (input, place));
+  g_autofree char *whole = pa_span_dup (pa_input_get_text (input));
+  g_auto (GStrv) texts = g_regex_split_simple ("\\r*\\n|\\r", whole, G_REGEX_RAW, 0);
+  for (gsize number = 1; texts[number - 1]; number++) {
+    PaSpan text = pa_span_strip (pa_span (texts[number - 1]));
     PaIniLine line = { .line = number };
     if (pa_span_is_empty (text) || pa_is_one_of (*text.start, "#;"))
       continue;
