@@ -363,7 +363,7 @@
     <param name="min_bytes" value="256KiB">the least size, in a heap profile</param>
     <!-- The top of a report by inclusive cost shows next to no self cost. -->
     <let name="is_top_only">not any(f.is_users for f in profile.hot) and sum(f.self_share for f in profile.ranking) lt 50%</let>
-    <let name="nameless">group(f for f in profile.functions if f.is_unresolved and (f.self > 0 or is_top_only))</let>
+    <let name="nameless">group(f for f in @nameless.members if f.self > 0 or is_top_only)</let>
     <let name="subject">nameless.top</let>
     <let name="stake">if is_top_only then nameless.share else nameless.self_share</let>
     <use block="evidence"/>

@@ -4,6 +4,8 @@
 #include "advice/ranking.h"
 #include "advice/wording.h"
 #include "base/progress.h"
+#include "study/group.h"
+#include "study/run.h"
 
 typedef struct {
   PaValue item;
@@ -148,5 +150,7 @@ void
 pa_engine_run_profile (const PaRuleSet *rules, PaStudy *study, GPtrArray *findings)
 {
   PaTarget target = PA_TARGET_ANY | 1 << pa_profile_get_kind (pa_study_get_profile (study));
+  pa_study_share_empty_group (study, !pa_run_is_shared (study));
   pa_engine_run_several (rules, target, pa_value_unknown (), study, findings);
+  pa_study_share_empty_group (study, FALSE);
 }

@@ -270,8 +270,8 @@ get_arc (const PaCall *call)
   if (!named || !entry)
     return pa_value_unknown ();
   return pa_value_object (call->study, row->kind == PA_ROW_CALLER
-                                           ? pa_profile_find_arc (call->profile, named, entry)
-                                           : pa_profile_find_arc (call->profile, entry, named));
+                                           ? pa_function_find_arc (named, entry)
+                                           : pa_function_find_arc (entry, named));
 }
 
 static PaValue

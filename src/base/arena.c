@@ -34,17 +34,23 @@ pa_arena_free (PaArena *arena)
 }
 
 /* A block is not cleared as a whole, since the pages of its unused end then cost nothing. */
-static char *
+static void
+add_block (PaArena *arena, gsize size)
+{
+  arena->left = MAX (size, arena->block_size);
+  arena->next = pa_memory_try_new (&arena->left);
+  if (!arena->next)
+    arena->next = g_malloc (arena->left);
+  arena->blocks = g_slist_prepend (arena->blocks, arena->next);
+  arena->block_size = MIN (arena->block_size * 2, LARGEST_BLOCK);
+}
+
+static inline char *
 take (PaArena *arena, gsize size)
 {
   size = (MAX (size, 1) + ALIGNMENT - 1) & ~(gsize)(ALIGNMENT - 1);
-  if (size > arena->left) {
-    arena->left = MAX (size, arena->block_size);
-    arena->next = g_malloc (arena->left);
-    pa_memory_expect_use (arena->next, arena->left);
-    arena->blocks = g_slist_prepend (arena->blocks, arena->next);
-    arena->block_size = MIN (arena->block_size * 2, LARGEST_BLOCK);
-  }
+  if (size > arena->left)
+    add_block (arena, size);
   char *memory = arena->next;
   arena->next += size;
   arena->left -= size;

@@ -211,13 +211,17 @@ pa_span_hash (gconstpointer span)
   PaSpan rest = *(const PaSpan *)span;
   guint64 hash = pa_span_length (rest);
   guint64 word = 0;
-  for (; pa_span_length (rest) >= sizeof word; rest.start += sizeof word) {
+  for (; pa_span_length (rest) > sizeof word; rest.start += sizeof word) {
     memcpy (&word, rest.start, sizeof word);
     hash = (hash ^ word) * multiplier;
     hash ^= hash >> 32;
   }
-  for (word = 0; rest.start < rest.end; rest.start++)
-    word = word << 8 | (guchar)*rest.start;
+  if (pa_span_length (*(const PaSpan *)span) >= sizeof word) {
+    memcpy (&word, rest.end - sizeof word, sizeof word);
+  } else {
+    for (; rest.start < rest.end; rest.start++)
+      word = word << 8 | (guchar)*rest.start;
+  }
   return (guint)((hash ^ word) * multiplier >> 32);
 }
 

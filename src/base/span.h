@@ -118,6 +118,21 @@ pa_span_take_suffix (PaSpan *span, const char *suffix)
   return TRUE;
 }
 
+/* The same as pa_span_strip (), for where many blanks are likely at the start. */
+static inline PaSpan
+pa_span_strip_columns (PaSpan span)
+{
+  const guint64 spaces = G_GUINT64_CONSTANT (0x2020202020202020);
+  for (guint64 word; pa_span_length (span) >= sizeof word; span.start += sizeof word) {
+    memcpy (&word, span.start, sizeof word);
+    if (word != spaces) {
+      span.start += __builtin_ctzll (GUINT64_FROM_LE (word) ^ spaces) / 8;
+      break;
+    }
+  }
+  return pa_span_strip (span);
+}
+
 /* The first or last run of non-blanks; empty when there is none. */
 PaSpan pa_span_take_token (PaSpan *span);
 PaSpan pa_span_take_last_token (PaSpan *span);

@@ -7,6 +7,7 @@
 #include "cli/console.h"
 #include "cli/destination.h"
 #include "cli/dialogue.h"
+#include "cli/exhaustion.h"
 #include "cli/local.h"
 #include "cli/rule-choice.h"
 #include "output/wrap.h"
@@ -107,6 +108,9 @@ run_task (PaJob *job, PaTask task)
   PaRequest request = job->request;
   request.task = task;
   request.rules = job->rules;
+  /* A quiz and a recording last long enough for a report to be written anew. */
+  if (task != PA_TASK_QUIZ && !job->options->run && !job->options->pid)
+    pa_exhaustion_guard_mappings ();
   g_autoptr (GError) error = NULL;
   g_autoptr (PaResult) result = pa_local_run (job, &request, &error);
   if (!result)

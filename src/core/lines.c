@@ -132,7 +132,7 @@ static void
 offer_call_site (PaProfile *profile, PaFunction *caller, const Line *line)
 {
   PaFunction *callee = pa_profile_find_function (profile, pa_span (line->callee));
-  PaArc *arc = callee ? pa_profile_find_arc (profile, caller, callee) : NULL;
+  PaArc *arc = callee ? pa_function_find_arc (caller, callee) : NULL;
   if (arc)
     pa_arc_offer_call_site (arc, pa_profile_copy_position (profile, line->position), line->weight);
 }

@@ -23,20 +23,15 @@ starts_with_dots (PaSpan text)
   return !pa_span_find (word, "/") && !pa_span_find (word, "::");
 }
 
-gboolean
-pa_is_ellipsis (PaSpan text)
+/* TEXT starts with a sign. */
+G_GNUC_NO_INLINE static gboolean
+marks_omission (PaSpan text)
 {
   static const char *const asides[] = { "snip",      "SNIP",    "Snip",       "omitted",
                                         "truncated", "skipped", "more lines", "more rows",
                                         "...",       "…",       NULL };
   static const char *const words[] = { "省略",   "中略", "後略", "以下略",
                                        "（略）", "(略)", "생략", NULL };
-  if (pa_span_is_empty (text) || g_ascii_isalnum (*text.start))
-    return pa_span_is (text, "snip");
-  /* A signed figure, or callgrind's "* 12", starts nearly every row of some reports. */
-  if (pa_is_digit (text.end[-1])
-      && (*text.start == '+' || *text.start == '-' || *text.start == '*'))
-    return FALSE;
   if (is_dots (text))
     return TRUE;
   if (pa_span_length (text) > LONGEST_ELLIPSIS || pa_span_has_suffix (text, "?"))
@@ -48,6 +43,18 @@ pa_is_ellipsis (PaSpan text)
   while (!pa_span_is_empty (text) && strchr ("[(<#/*- ", *text.start))
     text.start++;
   return starts_with_dots (text) || pa_span_has_prefix (text, "snip ");
+}
+
+gboolean
+pa_is_ellipsis (PaSpan text)
+{
+  if (pa_span_is_empty (text) || g_ascii_isalnum (*text.start))
+    return pa_span_is (text, "snip");
+  /* A signed figure, or callgrind's "* 12", starts nearly every row of some reports. */
+  if (pa_is_digit (text.end[-1])
+      && (*text.start == '+' || *text.start == '-' || *text.start == '*'))
+    return FALSE;
+  return marks_omission (text);
 }
 
 PaSpan

@@ -7,6 +7,7 @@ lib_sources += src/input/frame.c src/input/frame.h
 lib_sources += src/input/gzip.c src/input/gzip.h
 lib_sources += src/input/html.c src/input/html.h
 lib_sources += src/input/input.c src/input/input.h
+lib_sources += src/input/mapping.c src/input/mapping.h
 lib_sources += src/input/markup.c src/input/markup.h
 lib_sources += src/input/markup-piece.h
 lib_sources += src/input/rendering.c src/input/rendering.h

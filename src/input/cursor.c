@@ -17,7 +17,8 @@ struct PaCursor {
   PaPlace next;
   PaPlace end;
   PaPlace reach;
-  PaSpan plain; /* a stretch that is known to hold no markup */
+  PaSpan plain;           /* a stretch that is known to hold no markup */
+  const char *bare_start; /* from here on, that stretch has no sign of a frame either */
   const PaStretches *hidden;
   PaPlace open_start; /* nothing is hidden from here up to open_end */
   PaPlace open_end;
@@ -41,7 +42,8 @@ make_cursor (const PaInput *input, PaView view, PaPlace place)
                      .next = place,
                      .end = pa_span_length (text),
                      .open_end = PA_NOWHERE,
-                     .plain = { text.start, text.start } };
+                     .plain = { text.start, text.start },
+                     .bare_start = text.start };
 }
 
 PaCursor *
@@ -81,7 +83,7 @@ find_plain_line_end (PaCursor *cursor, const char *start)
 {
   PaSpan *plain = &cursor->plain;
   if (start < plain->start || start > plain->end)
-    *plain = (PaSpan){ start, start };
+    *plain = (PaSpan){ cursor->bare_start = start, start };
   for (;;) {
     const char *end = memchr (start, '\n', (gsize)(plain->end - start));
     if (end != NULL || plain->end == cursor->text.end)
@@ -91,7 +93,21 @@ find_plain_line_end (PaCursor *cursor, const char *start)
                  + pa_input_find_plain_end (cursor->input, (PaPlace)(start - cursor->text.start));
     if (plain->end == start)
       return NULL;
+    if (pa_frame_signs_are_in ((PaSpan){ start, plain->end }))
+      cursor->bare_start = plain->end;
   }
+}
+
+/* Makes the line from the next place up to NEXT the one last read. */
+static inline void
+advance (PaCursor *cursor, PaSpan displayed, const char *next, gboolean is_rendered)
+{
+  cursor->place = cursor->next;
+  cursor->displayed = displayed;
+  cursor->is_blanked = FALSE;
+  cursor->is_rendered = is_rendered;
+  cursor->next = (PaPlace)(next - cursor->text.start);
+  cursor->reach = MAX (cursor->reach, cursor->next);
 }
 
 static void
@@ -99,22 +115,14 @@ display_next (PaCursor *cursor)
 {
   const char *start = cursor->text.start + cursor->next;
   const char *end = find_plain_line_end (cursor, start);
-  cursor->place = cursor->next;
-  cursor->is_blanked = FALSE;
-  cursor->is_rendered = end == NULL;
-  if (cursor->is_rendered) {
-    end = pa_rendering_read (&cursor->rendering, cursor->text, start);
-    const GString *text = cursor->rendering.text;
-    cursor->displayed = (PaSpan){ text->str, text->str + text->len };
-  } else {
-    cursor->displayed = (PaSpan){ start, end };
-    end += end < cursor->text.end;
+  if (end != NULL) {
+    advance (cursor, pa_frame_trim_end ((PaSpan){ start, end }), end + (end < cursor->text.end),
+             FALSE);
+    return;
   }
-  PaSpan *line = &cursor->displayed;
-  while (line->end > line->start && (line->end[-1] == '\r' || pa_is_blank (line->end[-1])))
-    line->end--;
-  cursor->next = (PaPlace)(end - cursor->text.start);
-  cursor->reach = MAX (cursor->reach, cursor->next);
+  end = pa_rendering_read (&cursor->rendering, cursor->text, start);
+  const GString *text = cursor->rendering.text;
+  advance (cursor, pa_frame_trim_end ((PaSpan){ text->str, text->str + text->len }), end, TRUE);
 }
 
 /* Whether the region goes on over the line last read, which lacks its gutter. */
@@ -176,8 +184,8 @@ pass_hidden (PaCursor *cursor)
   cursor->open_end = stretch != NULL ? stretch->first : PA_NOWHERE;
 }
 
-gboolean
-pa_cursor_next (PaCursor *cursor, PaLine *line)
+G_GNUC_NO_INLINE static gboolean
+read_any_line (PaCursor *cursor, PaLine *line)
 {
   if (cursor->next >= cursor->open_end)
     pass_hidden (cursor);
@@ -193,6 +201,24 @@ pa_cursor_next (PaCursor *cursor, PaLine *line)
   if (cursor->view.n_marks > 0 || pa_frame_may_be_in (rest))
     rest = pa_cursor_unframe (cursor, &cursor->view, rest);
   *line = (PaLine){ rest, cursor->place };
+  return TRUE;
+}
+
+/* Nearly all of a large report needs nothing but its line ends found. */
+gboolean
+pa_cursor_next (PaCursor *cursor, PaLine *line)
+{
+  if (cursor->view.n_marks > 0 || cursor->next >= MIN (cursor->end, cursor->open_end))
+    return read_any_line (cursor, line);
+  const char *start = cursor->text.start + cursor->next;
+  const char *end = start >= cursor->bare_start && start < cursor->plain.end
+                        ? memchr (start, '\n', (gsize)(cursor->plain.end - start))
+                        : NULL;
+  if (end == NULL
+      || (end > start && ((guchar)end[-1] <= ' ' || pa_frame_may_end ((PaSpan){ start, end }))))
+    return read_any_line (cursor, line);
+  *line = (PaLine){ { start, end }, cursor->next };
+  advance (cursor, (PaSpan){ start, end }, end + 1, FALSE);
   return TRUE;
 }
 

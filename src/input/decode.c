@@ -12,6 +12,7 @@
 #define SAMPLE_SIZE (64 * 1024)
 /* What is left of a character at the end of a cut file. */
 #define LONGEST_CUT 2
+#define STRIDE 128
 #define REPLACEMENT "\xEF\xBF\xBD"
 #define BYTE_ORDER_MARK "\xEF\xBB\xBF"
 
@@ -21,15 +22,22 @@ get_sample (PaSpan data)
   return (PaSpan){ data.start, data.start + MIN (pa_span_length (data), SAMPLE_SIZE) };
 }
 
+/* Compilers turn this loop into a few vector instructions. */
+static gboolean
+is_ascii_stride (const char *p)
+{
+  guint8 highest = 0;
+  for (int i = 0; i < STRIDE; i++)
+    highest = MAX (highest, (guint8)(p[i] - 1));
+  return highest < 0x7F;
+}
+
 /* Stops at a NUL too. */
 static const char *
 skip_ascii (const char *p, const char *end)
 {
-  for (guint64 word; end - p >= 8; p += 8) {
-    memcpy (&word, p, 8);
-    if ((word | (word - 0x0101010101010101u)) & 0x8080808080808080u)
-      break;
-  }
+  while (end - p >= STRIDE && (signed char)*p > 0 && is_ascii_stride (p))
+    p += STRIDE;
   while (p < end && (signed char)*p > 0)
     p++;
   return p;

@@ -1,10 +1,11 @@
-/* Reads a file or a pipe into one buffer. */
+/* Reads a file or a pipe into one buffer, or has it mapped. */
 #include "base/error.h"
 #include "base/i18n.h"
 #include "base/memory.h"
 #include "base/progress.h"
 #include "input/decode.h"
 #include "input/input.h"
+#include "input/mapping.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -82,7 +83,8 @@ read_descriptor (int fd, const char *name, GError **error)
     return read_all (fd, name, FIRST_CAPACITY, error);
   if ((guint64)status.st_size > (guint64)PA_INPUT_MOST_GIB << 30)
     return fail (name, EFBIG, error);
-  return read_all (fd, name, (gsize)status.st_size + 1, error);
+  GBytes *mapped = pa_mapping_new (fd, (gsize)status.st_size);
+  return mapped ? mapped : read_all (fd, name, (gsize)status.st_size + 1, error);
 }
 
 GBytes *

@@ -7,8 +7,8 @@
  */
 #include "input/frame.h"
 
-static PaSpan
-trim_end (PaSpan line)
+PaSpan
+pa_frame_trim_end (PaSpan line)
 {
   while (line.end > line.start && (pa_is_blank (line.end[-1]) || line.end[-1] == '\r'))
     line.end--;
@@ -50,15 +50,24 @@ trim_start (PaSpan line)
 }
 
 gboolean
+pa_frame_signs_are_in (PaSpan text)
+{
+  for (const char *sign = "|#{}~`\\"; *sign != '\0'; sign++) {
+    if (memchr (text.start, *sign, pa_span_length (text)) != NULL)
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
 pa_frame_may_be_in (PaSpan line)
 {
-  static const gboolean opens[256] = {
-    ['`'] = 1, ['~'] = 1, ['\\'] = 1, ['#'] = 1, ['{'] = 1, ['}'] = 1
+  static const guint8 opens[256] = {
+    ['#'] = 1, ['{'] = 1, ['}'] = 1, ['~'] = 1, ['`'] = 1, ['\\'] = 1
   };
-  static const gboolean closes[256] = { ['`'] = 1, ['/'] = 1, ['>'] = 1, ['\\'] = 1, ['+'] = 1 };
   if (pa_span_is_empty (line))
     return FALSE;
-  if (closes[(guchar)line.end[-1]] || pa_span_has_suffix (line, "\\hline"))
+  if (pa_frame_may_end (line) || pa_span_has_suffix (line, "\\hline"))
     return TRUE;
   while (pa_span_take_prefix (&line, "        "))
     continue;
@@ -70,7 +79,7 @@ pa_frame_may_be_in (PaSpan line)
 PaSpan
 pa_frame_trim (PaSpan line)
 {
-  line = trim_start (trim_end (line));
+  line = trim_start (pa_frame_trim_end (line));
   if (pa_span_is_empty (line))
     return line;
 
@@ -96,7 +105,7 @@ pa_frame_trim (PaSpan line)
   default:
     return line;
   }
-  return trim_end (line);
+  return pa_frame_trim_end (line);
 }
 
 /* Cuts the end off a row of a LaTeX table. */
@@ -105,7 +114,7 @@ take_latex_end (PaSpan *line)
 {
   PaSpan rest = *line;
   pa_span_take_suffix (&rest, "\\hline");
-  rest = trim_end (rest);
+  rest = pa_frame_trim_end (rest);
   if (!pa_span_take_suffix (&rest, "\\\\"))
     return FALSE;
   *line = rest;

@@ -3,6 +3,7 @@
 
 #include "base/fail.h"
 #include "base/i18n.h"
+#include "input/mapping.h"
 
 #define ZLIB_CONST
 #include <zlib.h>
@@ -45,6 +46,7 @@ unpack (const char *name, PaSpan packed, GByteArray *out, GError **error)
   if (status == Z_OK)
     status = inflate_members (&stream, out);
   inflateEnd (&stream);
+  pa_mapping_release (packed);
   if (out->len > MOST_BYTES)
     return pa_fail (error, PA_ERROR_INPUT,
                     _ ("%s unpacks to more than the limit of %d MiB. Unpack it with gzip -d first, "

@@ -4,10 +4,12 @@
 #include "base/i18n.h"
 #include "base/progress.h"
 #include "input/decode.h"
+#include "input/mapping.h"
 #include "input/markup.h"
 
 /* Lines are counted, and markup is looked for, once for each block of this size. */
 #define BLOCK_SIZE 4096
+#define RELEASED_BLOCKS ((gsize)512)
 
 struct PaInput {
   char *name;
@@ -92,35 +94,20 @@ pa_input_set_command (PaInput *input, const char *command)
   input->command = g_strdup (command);
 }
 
-static gboolean
-is_block_plain (const PaInput *input, gsize block)
-{
-  if (input->blocks[block] == BLOCK_UNSEEN) {
-    const char *start = input->text.start + block * BLOCK_SIZE;
-    PaSpan part = { start, start + MIN (BLOCK_SIZE, input->text.end - start) };
-    input->blocks[block] = pa_markup_is_in (input->text, part) ? BLOCK_MARKED_UP : BLOCK_PLAIN;
-    /* Whichever reader is at work comes here when it reaches new text. */
-    pa_progress_report (PA_STEP_SCANNING,
-                        (double)(block * BLOCK_SIZE) / (double)pa_span_length (input->text));
-  }
-  return input->blocks[block] == BLOCK_PLAIN;
-}
-
-PaPlace
-pa_input_find_plain_end (const PaInput *input, PaPlace place)
-{
-  gsize block = place / BLOCK_SIZE;
-  if (!is_block_plain (input, block))
-    return place;
-  return MIN ((block + 1) * BLOCK_SIZE, pa_span_length (input->text));
-}
-
+/* Compilers turn the inner loop into a few vector instructions. */
 static gsize
 count_line_ends (const char *start, const char *end)
 {
+  enum { STRIDE = 128 };
   gsize count = 0;
-  for (; (start = memchr (start, '\n', (gsize)(end - start))) != NULL; start++)
-    count++;
+  for (; end - start >= STRIDE; start += STRIDE) {
+    guint8 few = 0;
+    for (int i = 0; i < STRIDE; i++)
+      few += start[i] == '\n';
+    count += few;
+  }
+  for (; start < end; start++)
+    count += *start == '\n';
   return count;
 }
 
@@ -135,6 +122,41 @@ line_ends_before_block (const PaInput *input, gsize block)
     g_array_append_val (index, count);
   }
   return g_array_index (index, gsize, block);
+}
+
+/* A reader does not come back to the text before BLOCK, and few of its lines are cited. They are
+ * counted first, as that would fetch them all again. */
+static void
+release_before (const PaInput *input, gsize block)
+{
+  const char *end = input->text.start + block * BLOCK_SIZE;
+  line_ends_before_block (input, block);
+  pa_mapping_release ((PaSpan){ end - RELEASED_BLOCKS * BLOCK_SIZE, end });
+}
+
+static gboolean
+is_block_plain (const PaInput *input, gsize block)
+{
+  if (input->blocks[block] == BLOCK_UNSEEN) {
+    const char *start = input->text.start + block * BLOCK_SIZE;
+    PaSpan part = { start, start + MIN (BLOCK_SIZE, input->text.end - start) };
+    input->blocks[block] = pa_markup_is_in (input->text, part) ? BLOCK_MARKED_UP : BLOCK_PLAIN;
+    /* Whichever reader is at work comes here when it reaches new text. */
+    if (block > 0 && block % RELEASED_BLOCKS == 0)
+      release_before (input, block);
+    pa_progress_report (PA_STEP_SCANNING,
+                        (double)(block * BLOCK_SIZE) / (double)pa_span_length (input->text));
+  }
+  return input->blocks[block] == BLOCK_PLAIN;
+}
+
+PaPlace
+pa_input_find_plain_end (const PaInput *input, PaPlace place)
+{
+  gsize block = place / BLOCK_SIZE;
+  if (!is_block_plain (input, block))
+    return place;
+  return MIN ((block + 1) * BLOCK_SIZE, pa_span_length (input->text));
 }
 
 gsize

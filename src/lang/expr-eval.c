@@ -76,8 +76,9 @@ read_property (const PaExpr *expr, PaFrame *frame)
     return pa_value_unknown ();
   call.study = call.self.study ? call.self.study : frame->study;
   call.profile = pa_study_get_profile (call.study);
-  return pa_run_has_both (call.study, frame->study) ? read_abroad (expr, &call)
-                                                    : expr->property->get (&call);
+  return call.study != frame->study && pa_run_has_both (call.study, frame->study)
+             ? read_abroad (expr, &call)
+             : expr->property->get (&call);
 }
 
 /* DECISIVE is the truth that settles it: false for "and", true for "or". */

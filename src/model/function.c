@@ -31,6 +31,18 @@ pa_function_count_all_calls (const PaFunction *function)
   return function->calls + pa_or_zero (function->recursive_calls);
 }
 
+/* The arc is in both lists, so the shorter will do. */
+PaArc *
+pa_function_find_arc (const PaFunction *caller, const PaFunction *callee)
+{
+  for (PaArc *out = caller->callees, *in = callee->callers; out && in;
+       out = out->next_callee, in = in->next_caller) {
+    if (out->callee == callee || in->caller == caller)
+      return out->callee == callee ? out : in;
+  }
+  return NULL;
+}
+
 void
 pa_arc_offer_call_site (PaArc *arc, const PaSourcePosition *site, double cost)
 {

@@ -5,6 +5,10 @@
 #include "base/memory.h"
 #include "model/name.h"
 
+/* While a profile is read, so many of the first arcs into a function are found through its list.
+ * Only the later ones need the table, and few functions have any. */
+enum { LISTED_ARCS = 4, COUNT_BITS = 3 };
+
 static guint
 hash_arc (gconstpointer key)
 {
@@ -79,6 +83,9 @@ pa_profile_new (const PaCursor *cursor, PaPlace first, const PaFormat *format, P
     .breaks = g_array_new (FALSE, FALSE, sizeof (PaBreak)),
     .warnings = g_array_new (FALSE, FALSE, sizeof (PaWarning)),
     .arena = pa_arena_new (),
+    .function_arena = pa_arena_new (),
+    .arc_arena = pa_arena_new (),
+    .top_arena = pa_arena_new (),
     .strings = g_hash_table_new (pa_span_hash, pa_span_equal),
     .positions = g_hash_table_new (hash_position, equal_positions),
     .function_table = g_hash_table_new (pa_span_hash, pa_span_equal),
@@ -111,6 +118,9 @@ pa_profile_free (PaProfile *profile)
   g_clear_pointer (&profile->node_table, g_hash_table_unref);
   g_clear_pointer (&profile->cycle_table, g_hash_table_unref);
   pa_arena_free (profile->arena);
+  pa_arena_free (profile->function_arena);
+  pa_arena_free (profile->arc_arena);
+  pa_arena_free (profile->top_arena);
   g_free (profile);
 }
 
@@ -121,9 +131,9 @@ pa_profile_array_new (void)
 }
 
 static PaSpan
-copy_span (PaProfile *profile, PaSpan text)
+copy_span (PaArena *arena, PaSpan text)
 {
-  const char *copy = pa_arena_copy (profile->arena, text);
+  const char *copy = pa_arena_copy (arena, text);
   return (PaSpan){ copy, copy + pa_span_length (text) };
 }
 
@@ -133,7 +143,7 @@ pa_profile_intern (PaProfile *profile, PaSpan text)
   PaSpan *kept = g_hash_table_lookup (profile->strings, &text);
   if (!kept) {
     kept = pa_arena_new0 (profile->arena, PaSpan);
-    *kept = copy_span (profile, text);
+    *kept = copy_span (profile->arena, text);
     g_hash_table_add (profile->strings, kept);
   }
   return kept->start;
@@ -179,9 +189,9 @@ pa_profile_parse_position (PaProfile *profile, PaSpan text)
 static PaFunction *
 new_function (PaProfile *profile, PaSpan symbol)
 {
-  PaFunction *function = pa_arena_new0 (profile->arena, PaFunction);
+  PaFunction *function = pa_arena_new0 (profile->function_arena, PaFunction);
   *function = (PaFunction){
-    .symbol = copy_span (profile, symbol),
+    .symbol = copy_span (profile->function_arena, symbol),
     .index = profile->functions->len,
     .self = PA_UNKNOWN,
     .inclusive = PA_UNKNOWN,
@@ -224,25 +234,48 @@ pa_profile_add_function (PaProfile *profile, PaSpan symbol)
   return function->index == n_before ? function : new_function (profile, symbol);
 }
 
-/* The table is gone once the profile is finished. The arc is in both lists, so the shorter will do.
- */
-PaArc *
-pa_profile_find_arc (const PaProfile *profile, PaFunction *caller, PaFunction *callee)
+/* The low bits of caller_bits count the listed arcs. */
+static guint
+count_listed (const PaFunction *callee)
 {
-  if (profile->arc_table)
-    return g_hash_table_lookup (profile->arc_table, &(PaArc){ .caller = caller, .callee = callee });
-  for (PaArc *out = caller->callees, *in = callee->callers; out && in;
-       out = out->next_callee, in = in->next_caller) {
-    if (out->callee == callee || in->caller == caller)
-      return out->callee == callee ? out : in;
+  return callee->caller_bits % (1U << COUNT_BITS);
+}
+
+static PaArc *
+find_unfinished_arc (const PaProfile *profile, PaFunction *caller, PaFunction *callee)
+{
+  for (PaArc *arc = callee->callers; arc; arc = arc->next_caller) {
+    if (arc->caller == caller)
+      return arc;
   }
-  return NULL;
+  return count_listed (callee) == LISTED_ARCS ? g_hash_table_lookup (
+             profile->arc_table, &(PaArc){ .caller = caller, .callee = callee })
+                                              : NULL;
+}
+
+static void
+keep_arc (PaProfile *profile, PaArc *arc)
+{
+  g_ptr_array_add (profile->arcs, arc);
+  if (count_listed (arc->callee) == LISTED_ARCS) {
+    g_hash_table_add (profile->arc_table, arc);
+    return;
+  }
+  arc->next_caller = arc->callee->callers;
+  arc->callee->callers = arc;
+  arc->callee->caller_bits++;
 }
 
 PaArc *
 pa_profile_ensure_arc (PaProfile *profile, PaFunction *caller, PaFunction *callee)
 {
-  PaArc wanted = {
+  guint32 bit = 1U << (COUNT_BITS + caller->index % (32 - COUNT_BITS));
+  PaArc *arc = callee->caller_bits & bit ? find_unfinished_arc (profile, caller, callee) : NULL;
+  if (arc)
+    return arc;
+  callee->caller_bits |= bit;
+  arc = pa_arena_new0 (profile->arc_arena, PaArc);
+  *arc = (PaArc){
     .caller = caller,
     .callee = callee,
     .count = PA_UNKNOWN,
@@ -250,15 +283,9 @@ pa_profile_ensure_arc (PaProfile *profile, PaFunction *caller, PaFunction *calle
     .caller_place = PA_NOWHERE,
     .callee_place = PA_NOWHERE,
   };
-  PaArc *arc = g_hash_table_lookup (profile->arc_table, &wanted);
-  if (arc)
-    return arc;
-  arc = pa_arena_new0 (profile->arena, PaArc);
-  *arc = wanted;
   if (caller == callee)
     caller->flags |= PA_FUNCTION_RECURSIVE;
-  g_hash_table_add (profile->arc_table, arc);
-  g_ptr_array_add (profile->arcs, arc);
+  keep_arc (profile, arc);
   return arc;
 }
 
@@ -376,6 +403,8 @@ pa_profile_mark_cut_off (PaProfile *profile, PaPlace place)
 static void
 link_arcs (PaProfile *profile)
 {
+  for (guint i = 0; i < profile->functions->len; i++)
+    ((PaFunction *)profile->functions->pdata[i])->callers = NULL;
   for (guint i = profile->arcs->len; i-- > 0;) {
     PaArc *arc = g_ptr_array_index (profile->arcs, i);
     arc->next_caller = arc->callee->callers;
@@ -385,14 +414,39 @@ link_arcs (PaProfile *profile)
   }
 }
 
+/* Sorting these does not visit the functions, which lie far apart. */
+typedef struct {
+  double self;
+  PaPlace place;
+  PaFunction *function;
+} Rank;
+
 static int
-compare_self (gconstpointer a, gconstpointer b)
+compare_ranks (const void *a, const void *b)
 {
-  const PaFunction *left = *(const PaFunction *const *)a;
-  const PaFunction *right = *(const PaFunction *const *)b;
+  const Rank *left = a;
+  const Rank *right = b;
   if (left->self != right->self)
     return left->self > right->self ? -1 : 1;
-  return (left->place > right->place) - (left->place < right->place);
+  if (left->place != right->place)
+    return left->place < right->place ? -1 : 1;
+  return left->function->index < right->function->index ? -1 : 1;
+}
+
+static void
+rank_functions (PaProfile *profile)
+{
+  g_autofree Rank *ranks = g_new (Rank, profile->functions->len + 1);
+  guint count = 0;
+  for (guint i = 0; i < profile->functions->len; i++) {
+    PaFunction *function = g_ptr_array_index (profile->functions, i);
+    if (pa_is_known (function->self))
+      ranks[count++] = (Rank){ function->self, function->place, function };
+  }
+  qsort (ranks, count, sizeof *ranks, compare_ranks);
+  g_ptr_array_set_size (profile->ranking, (gint)count);
+  for (guint i = 0; i < count; i++)
+    profile->ranking->pdata[i] = ranks[i].function;
 }
 
 /* No report prints a share with more than four digits. A whole number may be a sum, and stays. */
@@ -415,13 +469,7 @@ pa_profile_finish (PaProfile *profile)
     profile->flags &= ~PA_PROFILE_TOTAL_ESTIMATED;
   if (profile->flags & PA_PROFILE_TOTAL_ESTIMATED && profile->snapshots->len == 0)
     profile->total = round_estimate (profile->total);
-
-  for (guint i = 0; i < profile->functions->len; i++) {
-    PaFunction *function = g_ptr_array_index (profile->functions, i);
-    if (pa_is_known (function->self))
-      g_ptr_array_add (profile->ranking, function);
-  }
-  g_ptr_array_sort (profile->ranking, compare_self);
+  rank_functions (profile);
 
   if (profile->unit == PA_UNIT_SAMPLES && !pa_is_known (profile->samples))
     profile->samples = profile->total;

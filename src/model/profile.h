@@ -47,7 +47,8 @@ struct PaFunction {
   PaPlace place;       /* its flat row, else its primary row, else its costliest row */
   PaPlace entry_place; /* its primary row in a call graph */
   float row_cost;      /* see pa_function_offer_row () */
-  PaArc *callers;      /* lists, in input order once the profile is finished */
+  guint32 caller_bits; /* private: a bit for each caller's index, to tell a new arc at once */
+  PaArc *callers;      /* lists, whole and in input order once the profile is finished */
   PaArc *callees;
 };
 
@@ -213,6 +214,10 @@ typedef struct PaProfile {
 
   /*< private >*/
   PaArena *arena;
+  /* These are kept apart, so that a pass over all of one kind reads memory in order. */
+  PaArena *function_arena;
+  PaArena *arc_arena;
+  PaArena *top_arena; /* the children of roots */
   GHashTable *strings;
   GHashTable *positions;
   GHashTable *function_table;
@@ -257,7 +262,6 @@ PaFunction *pa_profile_find_function (const PaProfile *profile, PaSpan symbol);
 PaFunction *pa_profile_ensure_function (PaProfile *profile, PaSpan symbol);
 PaFunction *pa_profile_add_function (PaProfile *profile, PaSpan symbol);
 
-PaArc *pa_profile_find_arc (const PaProfile *profile, PaFunction *caller, PaFunction *callee);
 PaArc *pa_profile_ensure_arc (PaProfile *profile, PaFunction *caller, PaFunction *callee);
 PaCycle *pa_profile_find_cycle (const PaProfile *profile, guint number);
 PaCycle *pa_profile_ensure_cycle (PaProfile *profile, guint number);
@@ -307,6 +311,16 @@ pa_accumulate (double *sum, double amount)
   *sum = pa_or_zero (*sum) + amount;
 }
 
+/* For a loop that will soon write to FUNCTION, which may be NULL, and is unlikely to be cached. */
+static inline void
+pa_function_prefetch (const PaFunction *function)
+{
+  if (function) {
+    __builtin_prefetch (&function->index);
+    __builtin_prefetch (&function->callers);
+  }
+}
+
 /* Makes PLACE the function's row if no costlier one was offered before. */
 void pa_function_offer_row (PaFunction *function, PaPlace place, double cost);
 /* POSITION may be NULL, which changes nothing. */
@@ -315,6 +329,8 @@ void pa_function_set_position (PaFunction *function, const PaSourcePosition *pos
 double pa_function_get_cost (const PaFunction *function);
 /* Its calls, with those to itself. */
 double pa_function_count_all_calls (const PaFunction *function);
+/* In a finished profile; or NULL. */
+PaArc *pa_function_find_arc (const PaFunction *caller, const PaFunction *callee);
 /* Makes SITE, which may be NULL, the arc's if no costlier one was offered before. */
 void pa_arc_offer_call_site (PaArc *arc, const PaSourcePosition *site, double cost);
 /* Either row of the arc. */

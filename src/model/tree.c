@@ -29,7 +29,8 @@ pa_profile_ensure_root (PaProfile *profile)
 PaNode *
 pa_profile_add_node (PaProfile *profile, PaNode *parent, PaFunction *function, PaPlace place)
 {
-  PaNode *node = pa_arena_new0 (profile->arena, PaNode);
+  PaArena *arena = parent && !parent->parent ? profile->top_arena : profile->arena;
+  PaNode *node = pa_arena_new0 (arena, PaNode);
   node->function = function;
   node->parent = parent;
   node->place = place;
@@ -73,17 +74,20 @@ pa_node_sum_inclusive (PaNode *root)
 
 typedef struct {
   guint depth; /* how often the function is on the current stack */
-  const PaNode *costliest;
+  gboolean has_node;
+  double self; /* these three of its costliest node */
+  double inclusive;
+  PaPlace place;
 } Tally;
 
 static gboolean
-is_costlier (const PaNode *node, const PaNode *other)
+is_costlier (const PaNode *node, const Tally *tally)
 {
-  if (node->self != other->self)
-    return node->self > other->self;
-  if (node->inclusive != other->inclusive)
-    return node->inclusive > other->inclusive;
-  return node->place < other->place;
+  if (node->self != tally->self)
+    return node->self > tally->self;
+  if (node->inclusive != tally->inclusive)
+    return node->inclusive > tally->inclusive;
+  return node->place < tally->place;
 }
 
 static void
@@ -112,8 +116,8 @@ sum_node (PaProfile *profile, const PaNode *node, Tally *tally)
   pa_accumulate (&function->self, node->self);
   pa_accumulate (&function->inclusive, cost);
   sum_arc (profile, node, cost);
-  if (!tally->costliest || is_costlier (node, tally->costliest))
-    tally->costliest = node;
+  if (!tally->has_node || is_costlier (node, tally))
+    *tally = (Tally){ tally->depth, TRUE, node->self, node->inclusive, node->place };
 }
 
 void
@@ -123,6 +127,8 @@ pa_profile_sum_tree (PaProfile *profile)
   for (PaWalk walk = pa_walk_start (profile->root); walk.node; pa_walk_step (&walk)) {
     if (!walk.node->function)
       continue;
+    if (!walk.leaving && walk.node->children)
+      pa_function_prefetch (walk.node->children->function);
     Tally *tally = &tallies[walk.node->function->index];
     if (walk.leaving)
       tally->depth--;
@@ -131,8 +137,8 @@ pa_profile_sum_tree (PaProfile *profile)
   }
   for (guint i = 0; i < profile->functions->len; i++) {
     PaFunction *function = g_ptr_array_index (profile->functions, i);
-    if (function->place == PA_NOWHERE && tallies[i].costliest)
-      function->place = tallies[i].costliest->place;
+    if (function->place == PA_NOWHERE && tallies[i].has_node)
+      function->place = tallies[i].place;
   }
 }
 

@@ -64,6 +64,8 @@ pa_walk_step (PaWalk *walk)
 {
   PaNode *node = walk->node;
   if (!walk->leaving) {
+    /* Siblings lie far apart. */
+    __builtin_prefetch (node->next);
     walk->leaving = !node->children;
     walk->node = node->children ? node->children : node;
   } else if (node == walk->root) {

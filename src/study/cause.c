@@ -53,17 +53,19 @@ pa_group_find_drivers (PaGroup *group, const PaGroup *parts)
 static gboolean
 is_above (const PaFunction *function, gconstpointer data)
 {
-  const PaGroup *inner = data;
-  return pa_profile_share (pa_study_get_profile (inner->study), inner->cost) >= LEAST_INNER_SHARE
-         && !pa_is_known (function->self) && function->inclusive >= inner->cost
-         && !pa_study_is_users (inner->study, function)
+  PaGroup *inner = (PaGroup *)data;
+  if (pa_is_known (function->self))
+    return FALSE;
+  double cost = pa_group_trace (inner)->cost;
+  return pa_profile_share (pa_study_get_profile (inner->study), cost) >= LEAST_INNER_SHARE
+         && function->inclusive >= cost && !pa_study_is_users (inner->study, function)
          && pa_study_get_arcs (inner->study, function, PA_TO_CALLEES)->len == 0;
 }
 
 PaGroup *
 pa_group_find_above (PaGroup *group, PaGroup *inner)
 {
-  return pa_group_filter (group, is_above, pa_group_trace (inner));
+  return pa_group_filter (group, is_above, inner);
 }
 
 static gboolean

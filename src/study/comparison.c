@@ -394,6 +394,5 @@ pa_change_find_arc (const PaChange *caller, const PaChange *callee, gboolean is_
 {
   const PaFunction *from = is_later ? caller->after : caller->before;
   const PaFunction *to = is_later ? callee->after : callee->before;
-  const PaProfile *profile = is_later ? caller->comparison->after : caller->comparison->before;
-  return from && to ? pa_profile_find_arc (profile, (PaFunction *)from, (PaFunction *)to) : NULL;
+  return from && to ? pa_function_find_arc (from, to) : NULL;
 }

@@ -51,7 +51,6 @@ struct PaFamilies {
   GHashTable *numbers;                /* by id */
   GArray *order;                      /* of guint: each family after those that it links to */
   PaPatterns *patterns[PA_N_ASPECTS]; /* tagged with their family's number */
-  guint longest_phrase;               /* in words */
   PaArena *arena;
 };
 

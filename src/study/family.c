@@ -97,15 +97,13 @@ get_spot_in_text (const PaElement *element, const char *position)
   return (PaSpot){ element, NULL, position - element->text };
 }
 
+/* A phrase is the pattern for a name's words from one of them on. */
 static void
 add_phrase (PaFamilies *families, PaAspect aspect, PaSpan phrase, guint number)
 {
   g_autoptr (GString) words = g_string_new (NULL);
   pa_symbol_append_words (words, phrase);
-  guint count = 0;
-  for (const char *p = words->str; *p; p++)
-    count += *p == '_';
-  families->longest_phrase = MAX (families->longest_phrase, count);
+  g_string_append_c (words, '*');
   const char *copy = pa_arena_copy (families->arena, pa_span (words->str));
   pa_patterns_add (families->patterns[aspect], pa_span (copy), number);
 }

@@ -54,6 +54,7 @@ typedef struct {
   PaGroup *empty; /* most selections are empty, and one stands for them all */
   GHashTable *by_family;
   GHashTable *by_function;
+  gboolean shares_empty;
 } Groups;
 
 static gpointer
@@ -62,7 +63,7 @@ new_groups (PaStudy *study)
   Groups *groups = g_new (Groups, 1);
   *groups = (Groups){ g_ptr_array_new_with_free_func ((GDestroyNotify)free_group),
                       new_group (study, NULL), g_hash_table_new (NULL, NULL),
-                      g_hash_table_new (NULL, NULL) };
+                      g_hash_table_new (NULL, NULL), FALSE };
   g_ptr_array_add (groups->all, groups->empty);
   return groups;
 }
@@ -108,6 +109,12 @@ new_empty_group (PaStudy *study)
   return group;
 }
 
+void
+pa_study_share_empty_group (PaStudy *study, gboolean shares)
+{
+  get_groups (study)->shares_empty = shares;
+}
+
 PaGroup *
 pa_study_get_family_group (PaStudy *study, guint family)
 {
@@ -115,6 +122,8 @@ pa_study_get_family_group (PaStudy *study, guint family)
   PaGroup *group = g_hash_table_lookup (known, GUINT_TO_POINTER (family));
   if (!group) {
     const GPtrArray *members = pa_membership_get_members (pa_study_get_membership (study), family);
+    if (!members && get_groups (study)->shares_empty)
+      return (PaGroup *)pa_group_trace (get_groups (study)->empty);
     group = members ? new_group (study, members) : new_empty_group (study);
     group->family = (int)family;
     g_ptr_array_add (get_groups (study)->all, group);

@@ -22,6 +22,9 @@ typedef struct PaGroup {
 } PaGroup;
 
 PaGroup *pa_study_get_family_group (PaStudy *study, guint family);
+/* While no rule can take a group to another report, one empty group may stand for each family that
+ * has no members. That saves much with hundreds of reports. */
+void pa_study_share_empty_group (PaStudy *study, gboolean shares);
 PaGroup *pa_study_get_function_group (PaStudy *study, const PaFunction *function);
 /* FUNCTIONS may repeat, and may be NULL for none. */
 PaGroup *pa_study_add_group (PaStudy *study, const GPtrArray *functions);

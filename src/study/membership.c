@@ -6,15 +6,21 @@
 
 enum { SET_BITS = 64, MOST_PREFIXES = 8 };
 
+/* A family that has members. Most have none. */
+typedef struct {
+  GPtrArray *members; /* listed once the family is settled */
+  guint64 set[];
+} Kin;
+
 struct PaMembership {
   const PaFamilies *families;
   const PaProfile *profile;
   guint n_families;
   guint n_functions;
   gsize set_length; /* in words */
-  guint64 *sets;
+  Kin **kins;       /* by family; NULL for one without members */
   guint8 *roles;
-  GPtrArray **members; /* NULL for a family without any */
+  guint marks; /* that any function has */
 };
 
 /* Neighbouring functions mostly share their object and their file. */
@@ -32,16 +38,25 @@ typedef struct {
   LastPath object, file;
 } Scratch;
 
+/* NULL stands for the empty set. */
 static guint64 *
 get_set (const PaMembership *membership, guint family)
 {
-  return membership->sets + family * membership->set_length;
+  return membership->kins[family] ? membership->kins[family]->set : NULL;
+}
+
+static guint64 *
+ensure_set (const PaMembership *membership, guint family)
+{
+  if (!membership->kins[family])
+    membership->kins[family] = g_malloc0 (sizeof (Kin) + membership->set_length * sizeof (guint64));
+  return membership->kins[family]->set;
 }
 
 static gboolean
 set_has (const guint64 *set, const PaFunction *function)
 {
-  return (set[function->index / SET_BITS] >> (function->index % SET_BITS)) & 1;
+  return set && (set[function->index / SET_BITS] >> (function->index % SET_BITS)) & 1;
 }
 
 static void
@@ -83,14 +98,9 @@ match_words (Scratch *scratch, PaAspect aspect, PaSpan name)
     return;
   g_string_truncate (scratch->words, 0);
   pa_symbol_append_words (scratch->words, name);
-  for (const char *word = scratch->words->str, *next; *word; word = next) {
-    PaSpan phrase = { word, next = skip_word (word) };
-    match (scratch, aspect, phrase);
-    for (guint n = 1; n < scratch->families->longest_phrase && *phrase.end; n++) {
-      phrase.end = skip_word (phrase.end);
-      match (scratch, aspect, phrase);
-    }
-  }
+  PaSpan rest = { scratch->words->str, scratch->words->str + scratch->words->len };
+  for (; !pa_span_is_empty (rest); rest.start = skip_word (rest.start))
+    pa_patterns_match_heads (scratch->families->patterns[aspect], rest, scratch->tags);
 }
 
 static void
@@ -114,10 +124,11 @@ match_path (const PaPatterns *patterns, const char *path, LastPath *last)
 static void
 match_function (Scratch *scratch, const PaFunction *function)
 {
-  g_array_set_size (scratch->tags, 0);
+  if (scratch->tags->len > 0)
+    g_array_set_size (scratch->tags, 0);
   g_string_truncate (scratch->base, 0);
   pa_name_append_base (scratch->base, function->name);
-  PaSpan base = pa_span (scratch->base->str), scope, own;
+  PaSpan base = { scratch->base->str, scratch->base->str + scratch->base->len }, scope, own;
   pa_symbol_split_scope (base, &scope, &own);
   match_name (scratch, base);
   match (scratch, PA_ASPECT_FULL_NAME, pa_span (function->name));
@@ -131,26 +142,7 @@ static void
 add_to_families (PaMembership *membership, const PaFunction *function, const GArray *tags)
 {
   for (guint i = 0; i < tags->len; i++)
-    set_add (get_set (membership, g_array_index (tags, guint, i)), function);
-}
-
-static void
-add_matches (PaMembership *membership)
-{
-  g_autoptr (GString) base = g_string_new (NULL);
-  g_autoptr (GString) words = g_string_new (NULL);
-  g_autoptr (GArray) tags = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) object_tags = g_array_new (FALSE, FALSE, sizeof (guint));
-  g_autoptr (GArray) file_tags = g_array_new (FALSE, FALSE, sizeof (guint));
-  Scratch scratch = { membership->families, base, words, tags, { NULL, object_tags },
-                      { NULL, file_tags } };
-  for (guint i = 0; i < membership->n_functions; i++) {
-    const PaFunction *function = membership->profile->functions->pdata[i];
-    match_function (&scratch, function);
-    add_to_families (membership, function, tags);
-    add_to_families (membership, function, object_tags);
-    add_to_families (membership, function, file_tags);
-  }
+    set_add (ensure_set (membership, g_array_index (tags, guint, i)), function);
 }
 
 static guint
@@ -165,22 +157,33 @@ get_marks (const PaProfile *profile, const PaFunction *function)
 }
 
 static void
-add_marked (const PaMembership *membership, guint64 *set, guint marks)
+add_matches (PaMembership *membership)
+{
+  g_autoptr (GString) base = g_string_new (NULL);
+  g_autoptr (GString) words = g_string_new (NULL);
+  g_autoptr (GArray) tags = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) object_tags = g_array_new (FALSE, FALSE, sizeof (guint));
+  g_autoptr (GArray) file_tags = g_array_new (FALSE, FALSE, sizeof (guint));
+  Scratch scratch = { membership->families, base, words, tags, { NULL, object_tags },
+                      { NULL, file_tags } };
+  for (guint i = 0; i < membership->n_functions; i++) {
+    const PaFunction *function = membership->profile->functions->pdata[i];
+    membership->marks |= get_marks (membership->profile, function);
+    match_function (&scratch, function);
+    add_to_families (membership, function, tags);
+    add_to_families (membership, function, object_tags);
+    add_to_families (membership, function, file_tags);
+  }
+}
+
+static void
+add_marked (const PaMembership *membership, guint family, guint marks)
 {
   for (guint i = 0; marks && i < membership->n_functions; i++) {
     const PaFunction *function = membership->profile->functions->pdata[i];
     if (get_marks (membership->profile, function) & marks)
-      set_add (set, function);
+      set_add (ensure_set (membership, family), function);
   }
-}
-
-static gboolean
-is_set_empty (const PaMembership *membership, const guint64 *set)
-{
-  for (gsize word = 0; word < membership->set_length; word++)
-    if (set[word])
-      return FALSE;
-  return TRUE;
 }
 
 /* Appends the functions of SET to OUT. */
@@ -211,8 +214,6 @@ add_beneath (const PaMembership *membership, guint64 *set, const guint64 *above)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new ();
   list_set (membership, above, found);
-  if (found->len == 0)
-    return;
   g_autofree guint *callers_left = g_new0 (guint, membership->n_functions);
   for (guint i = 0; i < found->len; i++) {
     const PaFunction *caller = found->pdata[i];
@@ -230,9 +231,15 @@ add_beneath (const PaMembership *membership, guint64 *set, const guint64 *above)
 }
 
 static void
-apply_link (const PaMembership *membership, guint64 *set, const PaLink *link)
+apply_link (const PaMembership *membership, guint family, const PaLink *link)
 {
   const guint64 *other = get_set (membership, link->family);
+  gboolean adds = link->kind == PA_LINK_INCLUDE || link->kind == PA_LINK_BENEATH;
+  if (!other && link->kind == PA_LINK_ONLY)
+    g_clear_pointer (&membership->kins[family], g_free);
+  if (!other || (!adds && !get_set (membership, family)))
+    return;
+  guint64 *set = ensure_set (membership, family);
   if (link->kind == PA_LINK_BENEATH) {
     add_beneath (membership, set, other);
     return;
@@ -245,22 +252,29 @@ apply_link (const PaMembership *membership, guint64 *set, const PaLink *link)
 }
 
 static void
+list_members (PaMembership *membership, guint number, PaRoles roles)
+{
+  g_autoptr (GPtrArray) members = g_ptr_array_new ();
+  list_set (membership, get_set (membership, number), members);
+  for (guint i = 0; roles && i < members->len; i++)
+    membership->roles[((const PaFunction *)members->pdata[i])->index] |= roles;
+  if (members->len > 0)
+    membership->kins[number]->members = g_steal_pointer (&members);
+  else
+    g_clear_pointer (&membership->kins[number], g_free);
+}
+
+static void
 settle_family (PaMembership *membership, guint number)
 {
   const PaFamily *family = pa_families_get (membership->families, number);
-  guint64 *set = get_set (membership, number);
-  add_marked (membership, set, family->marks);
+  add_marked (membership, number, family->marks & membership->marks);
   for (PaLinkKind kind = 0; kind < PA_N_LINK_KINDS; kind++)
     for (guint i = 0; i < family->links->len; i++)
       if (g_array_index (family->links, PaLink, i).kind == kind)
-        apply_link (membership, set, &g_array_index (family->links, PaLink, i));
-
-  if (is_set_empty (membership, set))
-    return;
-  GPtrArray *members = membership->members[number] = g_ptr_array_new ();
-  list_set (membership, set, members);
-  for (guint i = 0; family->roles && i < members->len; i++)
-    membership->roles[((const PaFunction *)members->pdata[i])->index] |= family->roles;
+        apply_link (membership, number, &g_array_index (family->links, PaLink, i));
+  if (get_set (membership, number))
+    list_members (membership, number, family->roles);
 }
 
 PaMembership *
@@ -273,9 +287,8 @@ pa_membership_new (const PaFamilies *families, const PaProfile *profile)
   membership->n_families = n_families;
   membership->n_functions = profile->functions->len;
   membership->set_length = membership->n_functions / SET_BITS + 1;
-  membership->sets = g_new0 (guint64, n_families * membership->set_length);
+  membership->kins = g_new0 (Kin *, n_families);
   membership->roles = g_new0 (guint8, membership->n_functions);
-  membership->members = g_new0 (GPtrArray *, n_families);
   add_matches (membership);
   for (guint i = 0; i < families->order->len; i++)
     settle_family (membership, g_array_index (families->order, guint, i));
@@ -287,11 +300,13 @@ pa_membership_free (PaMembership *membership)
 {
   if (!membership)
     return;
-  for (guint i = 0; i < membership->n_families; i++)
-    g_clear_pointer (&membership->members[i], g_ptr_array_unref);
-  g_free (membership->members);
+  for (guint i = 0; i < membership->n_families; i++) {
+    if (membership->kins[i])
+      g_ptr_array_unref (membership->kins[i]->members);
+    g_free (membership->kins[i]);
+  }
+  g_free (membership->kins);
   g_free (membership->roles);
-  g_free (membership->sets);
   g_free (membership);
 }
 
@@ -310,5 +325,5 @@ pa_membership_get_roles (const PaMembership *membership, const PaFunction *funct
 const GPtrArray *
 pa_membership_get_members (const PaMembership *membership, guint family)
 {
-  return membership->members[family];
+  return membership->kins[family] ? membership->kins[family]->members : NULL;
 }

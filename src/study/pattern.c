@@ -1,9 +1,11 @@
 /* A pattern without a star is in a hash table. Any other hangs in a trie, under the text before
- * its first star or, failing that, under the text after its last, read backwards. Only patterns
- * with a star at both ends are tried on every text. */
+ * its first star or, failing that, under the text after its last, read backwards. One with a star
+ * at both ends is tried on the texts that have its first two bytes in a row. */
 #include "study/pattern.h"
 
 #include "base/arena.h"
+
+enum { N_LOOSE_LISTS = 32 };
 
 typedef struct Entry Entry;
 struct Entry {
@@ -14,7 +16,6 @@ struct Entry {
   gsize head_length; /* before the first */
   PaSpan middle;     /* after the first, up to and with the last */
   gsize tail_length; /* after the last */
-  guint64 bytes;     /* with a star at both ends; see get_bytes () */
 };
 
 typedef struct Node Node;
@@ -38,8 +39,11 @@ struct PaPatterns {
   guint64 exact_shapes[256]; /* spares most look-ups; see get_shape () */
   Trie heads;
   Trie tails;
-  Entry *loose;
-  gboolean has_stars;
+  Entry *loose[N_LOOSE_LISTS];
+  guint n_loose;
+  guint32 first_bytes[256]; /* a bit for each list with a pattern that has this byte first */
+  guint32 second_bytes[256];
+  guint32 untested_lists; /* with a pattern that has no two such bytes, as "*" */
 };
 
 PaPatterns *
@@ -128,14 +132,21 @@ get_shape (PaSpan text)
   return G_GUINT64_CONSTANT (1) << (length * 7 + (guchar)text.start[length / 2]) % 64;
 }
 
-/* A bit for each byte in TEXT. A text can only match if it has all the bits of the pattern. */
-static guint64
-get_bytes (PaSpan text)
+/* The list for a pattern with a star at both ends, and LITERAL after the first. */
+static Entry **
+choose_loose_list (PaPatterns *patterns, PaSpan literal)
 {
-  guint64 bytes = 0;
-  for (const char *p = text.start; p < text.end; p++)
-    bytes |= G_GUINT64_CONSTANT (1) << (guchar)*p % 64;
-  return bytes;
+  guint list = patterns->n_loose++ % N_LOOSE_LISTS;
+  guint32 bit = 1U << list;
+  if (pa_span_is_empty (literal) || *literal.start == '*') {
+    patterns->untested_lists |= bit;
+    return &patterns->loose[list];
+  }
+  patterns->first_bytes[(guchar)literal.start[0]] |= bit;
+  for (guint byte = 0; literal.start[1] == '*' && byte < 256; byte++)
+    patterns->second_bytes[byte] |= bit;
+  patterns->second_bytes[(guchar)literal.start[1]] |= bit;
+  return &patterns->loose[list];
 }
 
 static void
@@ -158,17 +169,16 @@ pa_patterns_add (PaPatterns *patterns, PaSpan pattern, guint tag)
     patterns->exact_shapes[(guchar)*pattern.start] |= get_shape (pattern);
     return;
   }
-  patterns->has_stars = TRUE;
   divide_at_stars (entry);
   PaSpan head = { pattern.start, pattern.start + entry->head_length };
   PaSpan tail = { entry->middle.end, pattern.end };
-  Entry **list = &patterns->loose;
+  Entry **list;
   if (!pa_span_is_empty (head))
     list = &ensure_node (&patterns->heads, head, patterns->arena)->entries;
   else if (!pa_span_is_empty (tail))
     list = &ensure_node (&patterns->tails, tail, patterns->arena)->entries;
   else
-    entry->bytes = get_bytes (pattern) & ~get_bytes (pa_span ("*"));
+    list = choose_loose_list (patterns, entry->middle);
   entry->next = *list;
   *list = entry;
 }
@@ -233,7 +243,7 @@ match_entries (const Entry *entry, PaSpan text, GArray *tags)
       g_array_append_val (tags, entry->tag);
 }
 
-static void
+static inline void
 match_trie (const Trie *trie, PaSpan text, GArray *tags)
 {
   const char *at = get_origin (trie, text);
@@ -261,11 +271,23 @@ match_exact (const PaPatterns *patterns, PaSpan text, GArray *tags)
 }
 
 static void
-match_loose (const Entry *entry, PaSpan text, GArray *tags)
+match_loose (const PaPatterns *patterns, PaSpan text, GArray *tags)
 {
-  for (guint64 missing = entry ? ~get_bytes (text) : 0; entry; entry = entry->next)
-    if (!(entry->bytes & missing) && matches_rest (entry, text))
-      g_array_append_val (tags, entry->tag);
+  guint32 lists = patterns->untested_lists, begun = 0;
+  for (const char *p = text.start; p < text.end; p++) {
+    lists |= begun & patterns->second_bytes[(guchar)*p];
+    begun = patterns->first_bytes[(guchar)*p];
+  }
+  lists |= begun;
+  for (guint i = 0; lists; i++, lists >>= 1)
+    if (lists & 1)
+      match_entries (patterns->loose[i], text, tags);
+}
+
+void
+pa_patterns_match_heads (const PaPatterns *patterns, PaSpan text, GArray *tags)
+{
+  match_trie (&patterns->heads, text, tags);
 }
 
 void
@@ -274,9 +296,8 @@ pa_patterns_match (const PaPatterns *patterns, PaSpan text, GArray *tags)
   if (pa_span_is_empty (text))
     return;
   match_exact (patterns, text, tags);
-  if (!patterns->has_stars)
-    return;
   match_trie (&patterns->heads, text, tags);
   match_trie (&patterns->tails, text, tags);
-  match_loose (patterns->loose, text, tags);
+  if (patterns->n_loose > 0)
+    match_loose (patterns, text, tags);
 }

@@ -12,3 +12,5 @@ void pa_patterns_free (PaPatterns *patterns);
 void pa_patterns_add (PaPatterns *patterns, PaSpan pattern, guint tag);
 /* Appends to TAGS, an array of guint, the tag of each pattern that matches all of TEXT. */
 void pa_patterns_match (const PaPatterns *patterns, PaSpan text, GArray *tags);
+/* The same, where all patterns have a star and do not start with one. TEXT is not empty. */
+void pa_patterns_match_heads (const PaPatterns *patterns, PaSpan text, GArray *tags);

@@ -17,14 +17,14 @@ typedef struct {
 typedef struct {
   PaTrace *trace;
   PaArena *arena;
-  GHashTable *ancestors; /* by function */
+  Ancestor **ancestors; /* by the function's index; the study's, and all NULL between traces */
   GPtrArray *order;
 } Tracer;
 
 static Ancestor *
 find (const Tracer *tracer, const PaFunction *function)
 {
-  return g_hash_table_lookup (tracer->ancestors, function);
+  return tracer->ancestors[function->index];
 }
 
 static void
@@ -35,7 +35,7 @@ visit (const Tracer *tracer, GPtrArray *stack, const PaFunction *function)
   Ancestor *ancestor = pa_arena_new0 (tracer->arena, Ancestor);
   *ancestor =
       (Ancestor){ .function = function, .unvisited = function->callers, .calls = PA_UNKNOWN };
-  g_hash_table_insert (tracer->ancestors, (gpointer)function, ancestor);
+  tracer->ancestors[function->index] = ancestor;
   g_ptr_array_add (stack, ancestor);
 }
 
@@ -196,11 +196,18 @@ pass_up (const Tracer *tracer, const Ancestor *callee)
   }
 }
 
+static gpointer
+new_ancestors (PaStudy *study)
+{
+  return g_new0 (Ancestor *, pa_study_get_profile (study)->functions->len + 1);
+}
+
 void
 pa_trace_arcs (PaTrace *trace)
 {
+  static const PaDerivation table = { new_ancestors, g_free };
   g_autoptr (PaArena) arena = pa_arena_new ();
-  g_autoptr (GHashTable) ancestors = g_hash_table_new (NULL, NULL);
+  Ancestor **ancestors = pa_study_derive (trace->study, &table);
   g_autoptr (GPtrArray) order = g_ptr_array_new ();
   const Tracer tracer = { trace, arena, ancestors, order };
 
@@ -216,4 +223,6 @@ pa_trace_arcs (PaTrace *trace)
     enter_member (&tracer, g_ptr_array_index (trace->members, i));
   for (guint i = order->len; i-- > 0;)
     pass_up (&tracer, g_ptr_array_index (order, i));
+  for (guint i = 0; i < order->len; i++)
+    ancestors[((const Ancestor *)order->pdata[i])->function->index] = NULL;
 }

@@ -19,8 +19,8 @@ find_neighbour (const PaQuizDraft *draft, GPtrArray *nodes)
   for (guint i = 0; i < draft->shuffled->len; i++) {
     PaFunction *function = draft->shuffled->pdata[i];
     for (guint j = 0; j < nodes->len && !g_ptr_array_find (nodes, function, NULL); j++) {
-      const PaArc *in = pa_profile_find_arc (draft->profile, function, nodes->pdata[j]);
-      const PaArc *out = pa_profile_find_arc (draft->profile, nodes->pdata[j], function);
+      const PaArc *in = pa_function_find_arc (function, nodes->pdata[j]);
+      const PaArc *out = pa_function_find_arc (nodes->pdata[j], function);
       if ((in && is_shown (in)) || (out && is_shown (out)))
         return function;
     }
@@ -30,12 +30,12 @@ find_neighbour (const PaQuizDraft *draft, GPtrArray *nodes)
 
 /* The arcs among NODES; NULL where a student could not see them all. */
 static GPtrArray *
-collect_arcs (const PaQuizDraft *draft, const GPtrArray *nodes)
+collect_arcs (const GPtrArray *nodes)
 {
   g_autoptr (GPtrArray) arcs = g_ptr_array_new ();
   for (guint from = 0; from < nodes->len; from++) {
     for (guint to = 0; to < nodes->len; to++) {
-      PaArc *arc = pa_profile_find_arc (draft->profile, nodes->pdata[from], nodes->pdata[to]);
+      PaArc *arc = pa_function_find_arc (nodes->pdata[from], nodes->pdata[to]);
       if (arc && from != to && !is_shown (arc))
         return NULL;
       if (arc && from != to)
@@ -69,7 +69,7 @@ ask_drawing (PaQuizDraft *draft, const PaFunction *function)
   for (; function && nodes->len < PA_MOST_NODES; function = find_neighbour (draft, nodes))
     g_ptr_array_add (nodes, (gpointer)function);
   pa_quiz_shuffle (nodes, draft->random);
-  g_autoptr (GPtrArray) arcs = nodes->len >= LEAST_NODES ? collect_arcs (draft, nodes) : NULL;
+  g_autoptr (GPtrArray) arcs = nodes->len >= LEAST_NODES ? collect_arcs (nodes) : NULL;
   if (!arcs)
     return FALSE;
 

@@ -61,7 +61,7 @@ ensure_node (PaGprofTables *tables, const PaGprofName *name, PaPlace place)
 static PaGprofLink *
 get_link (const PaGprofTables *tables, guint i)
 {
-  return &g_array_index (tables->links, PaGprofLink, i);
+  return g_ptr_array_index (tables->links, i);
 }
 
 gboolean
@@ -167,7 +167,7 @@ add_link (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
     .all_calls = row->all_calls.value,
   };
   tables->has_unlisted |= link.is_unlisted;
-  g_array_append_val (tables->links, link);
+  g_ptr_array_add (tables->links, pa_arena_dup (tables->arena, &link, sizeof link));
 }
 
 void
@@ -209,7 +209,10 @@ learn_from_link (const PaGprofTables *tables, const PaGprofLink *link)
 static void
 learn_of_lost_entries (PaGprofTables *tables)
 {
-  for (guint i = 0; i < tables->links->len; i++) {
+  gboolean has_lost = FALSE;
+  for (guint i = 0; i < tables->nodes->len; i++)
+    has_lost |= ((const PaGprofNode *)tables->nodes->pdata[i])->entry_place == PA_NOWHERE;
+  for (guint i = 0; has_lost && i < tables->links->len; i++) {
     const PaGprofLink *link = get_link (tables, i);
     if (!link->entry || link->named->entry_place != PA_NOWHERE)
       continue;
@@ -285,6 +288,20 @@ apply_link (PaProfile *profile, const PaGprofLink *link)
     callee->recursive_calls = arc->count;
 }
 
+/* The rows of an entry name functions all over the profile. Fetching each one's node, function and
+ * first arc some rows ahead lets those waits overlap. */
+static void
+prefetch_links (const PaGprofTables *tables, guint i)
+{
+  const guint lead = 4;
+  if (i + 3 * lead >= tables->links->len)
+    return;
+  const PaFunction *next = get_link (tables, i + lead)->named->id.function;
+  __builtin_prefetch (get_link (tables, i + 3 * lead)->named);
+  pa_function_prefetch (get_link (tables, i + 2 * lead)->named->id.function);
+  __builtin_prefetch (next ? next->callers : NULL);
+}
+
 void
 pa_gprof_graph_apply (PaGprofTables *tables)
 {
@@ -298,6 +315,7 @@ pa_gprof_graph_apply (PaGprofTables *tables)
       apply_cycle (tables->profile, node);
   }
   for (guint i = 0; i < tables->links->len; i++) {
+    prefetch_links (tables, i);
     if (get_link (tables, i)->entry)
       apply_link (tables->profile, get_link (tables, i));
   }

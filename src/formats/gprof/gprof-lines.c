@@ -120,7 +120,7 @@ static gboolean
 next_filled_line (PaCursor *cursor, PaLine *line)
 {
   while (pa_cursor_next (cursor, line)) {
-    pa_gprof_skip_blanks (&line->text);
+    line->text = pa_span_strip_columns (line->text);
     if (is_filled (line->text))
       return TRUE;
   }

@@ -20,7 +20,7 @@ pa_gprof_tables_init (PaGprofTables *tables, PaProfile *profile)
     .flat_estimate = pa_gprof_estimate_start (),
     .nodes = g_ptr_array_new (),
     .node_table = g_hash_table_new (NULL, NULL),
-    .links = g_array_new (FALSE, FALSE, sizeof (PaGprofLink)),
+    .links = g_ptr_array_new (),
     .graph_estimate = pa_gprof_estimate_start (),
   };
 }
@@ -32,7 +32,7 @@ pa_gprof_tables_clear (PaGprofTables *tables)
   g_ptr_array_unref (tables->flats);
   g_ptr_array_unref (tables->nodes);
   g_hash_table_unref (tables->node_table);
-  g_array_unref (tables->links);
+  g_ptr_array_unref (tables->links);
   pa_arena_free (tables->arena);
 }
 

@@ -9,7 +9,7 @@ enum { LONGEST_CYCLE_MARK = 80, MOST_WORDS_IN_PLAIN_NAME = 5 };
 enum { FIRST_BYTE_OF_SIGNS = 0xe2 };
 
 /* Nearly every row ends in one, hence not the general scanner. */
-static gboolean
+static inline gboolean
 to_count (PaSpan digits, guint *count)
 {
   guint64 value = 0;
@@ -37,7 +37,7 @@ track_depth (int depth, char c)
   return MAX (depth + (c == '(' || c == '<') - (c == ')' || c == '>'), 0);
 }
 
-static gboolean
+static inline gboolean
 take_index (PaSpan *label, PaGprofName *name)
 {
   if (pa_span_is_empty (*label) || (label->end[-1] != ']' && label->end[-1] != ')'))
@@ -207,11 +207,13 @@ pa_gprof_parse_name (PaSpan label, PaGprofName *name)
 gboolean
 pa_gprof_name_is_open (PaSpan name)
 {
+  static const gint8 rounds[256] = { ['('] = 1, ['['] = 1, [')'] = -1, [']'] = -1 };
+  static const gint8 angles[256] = { ['<'] = 1, ['>'] = -1 };
   int round = 0;
   int angle = 0;
   for (const char *p = name.start; p < name.end; p++) {
-    round += (*p == '(' || *p == '[') - (*p == ')' || *p == ']');
-    angle += (*p == '<') - (*p == '>');
+    round += rounds[(guchar)*p];
+    angle += angles[(guchar)*p];
   }
   return round > 0 || (angle > 0 && !pa_span_find (name, "operator<"));
 }

@@ -31,124 +31,137 @@ double
 pa_gprof_figure_get_error (PaGprofFigure figure)
 {
   double error = 0.5;
-  gboolean is_past_point = FALSE;
-  for (const char *p = figure.text.start; p < figure.text.end; p++) {
-    if (is_past_point && pa_is_digit (*p))
+  const char *p = figure.text.start;
+  while (p < figure.text.end && *p != '.' && *p != ',')
+    p++;
+  for (; p < figure.text.end; p++) {
+    if (pa_is_digit (*p))
       error /= 10;
-    is_past_point |= *p == '.' || *p == ',';
   }
   return error;
 }
 
-static Shape
-take_word_number (PaSpan *rest, Number *number)
+/* Gives the end of the word, or NULL. */
+static const char *
+read_word_number (PaSpan rest, Number *number)
 {
   static const char *const broken[] = { "nan", "-nan", "inf", "-inf", "NaN", "Inf", NULL };
   static const char *const fillers[] = { "-",   "--", "---", "----", "N/A",
                                          "n/a", "NA", "–",   "—",    NULL };
-  char initial = *rest->start;
+  char initial = *rest.start;
   if (initial != 'n' && initial != 'N' && initial != 'i' && initial != 'I' && initial != '-'
       && initial != *"—")
-    return SHAPE_NONE;
-  PaSpan head = { rest->start, rest->start + MIN (pa_span_length (*rest), LONGEST_FILLER) };
+    return NULL;
+  PaSpan head = { rest.start, rest.start + MIN (pa_span_length (rest), LONGEST_FILLER) };
   PaSpan token = pa_span_take_token (&head);
   gboolean is_broken = pa_span_is_one_of (token, broken);
   /* At the end of the line it is a function: nan and inf are fine names. */
-  if (token.end == rest->end || !(is_broken || pa_span_is_one_of (token, fillers)))
-    return SHAPE_NONE;
+  if (token.end == rest.end || !(is_broken || pa_span_is_one_of (token, fillers)))
+    return NULL;
   number->first = is_broken ? (PaGprofFigure){ token, PA_UNKNOWN } : blank;
-  rest->start = token.end;
-  return is_broken ? SHAPE_DECIMAL : SHAPE_FILLER;
+  number->shape = is_broken ? SHAPE_DECIMAL : SHAPE_FILLER;
+  return token.end;
 }
 
 /* Commas group the digits of a count, as in 1,500, or are a decimal mark, as in 0,125 and 1,50. */
 static Shape
-take_retyped_figure (PaSpan *rest, PaGprofFigure *figure)
+read_retyped_figure (PaSpan rest, PaGprofFigure *figure)
 {
   enum { GROUP = sizeof ",000" - 1 };
-  const char *start = rest->start;
+  const char *start = rest.start;
   PaNumberSyntax grouping = *start == '0' ? PA_NUMBER_INTEGER : PA_NUMBER_GROUPED;
-  if (!pa_span_take_number (rest, PA_NUMBER_POINT | PA_NUMBER_COMMA | grouping, &figure->value))
+  if (!pa_span_take_number (&rest, PA_NUMBER_POINT | PA_NUMBER_COMMA | grouping, &figure->value))
     return SHAPE_NONE;
-  figure->text = (PaSpan){ start, rest->start };
+  figure->text = (PaSpan){ start, rest.start };
   gboolean is_grouped =
-      grouping && pa_span_length (figure->text) > GROUP && rest->start[-GROUP] == ',';
+      grouping && pa_span_length (figure->text) > GROUP && rest.start[-GROUP] == ',';
   gboolean has_mark = pa_span_find (figure->text, ",") || pa_span_find (figure->text, ".");
   return has_mark && !is_grouped ? SHAPE_DECIMAL : SHAPE_INTEGER;
 }
 
-/* Reads what gprof itself prints in whole numbers, since most of a report's bytes are these. */
+/* Reads what gprof itself prints in whole numbers, since most of a report's bytes are these. Leaves
+ * what goes on with a comma, or with too many digits, to read_retyped_figure (). */
 static inline Shape
-take_figure (PaSpan *rest, PaGprofFigure *figure)
+read_plain_figure (PaSpan text, PaGprofFigure *figure)
 {
   enum { MOST_DIGITS = 15 };
   gint64 digits = 0;
   gint64 divisor = 1;
-  const char *end = rest->start + MIN (pa_span_length (*rest), MOST_DIGITS);
-  const char *p = rest->start;
-  for (; p < end && pa_is_digit (*p); p++)
-    digits = digits * 10 + (*p - '0');
-  if (p == rest->start)
-    return SHAPE_NONE;
+  const char *end = text.start + MIN (pa_span_length (text), MOST_DIGITS);
+  const char *p = text.start;
+  for (guint digit; p < end && (digit = (guchar)*p - (guint)'0') <= 9; p++)
+    digits = digits * 10 + digit;
   if (p + 1 < end && *p == '.' && pa_is_digit (p[1])) {
     for (p++; p < end && pa_is_digit (*p); p++, divisor *= 10)
       digits = digits * 10 + (*p - '0');
   }
-  if (p < rest->end && (p == end || *p == ','))
-    return take_retyped_figure (rest, figure);
-  *figure = (PaGprofFigure){ { rest->start, p }, (double)digits / (double)divisor };
-  rest->start = p;
+  if (p < text.end && (p == end || *p == ','))
+    return SHAPE_NONE;
+  *figure = (PaGprofFigure){ { text.start, p }, (double)digits / (double)divisor };
   return divisor > 1 ? SHAPE_DECIMAL : SHAPE_INTEGER;
 }
 
+/* TEXT starts with a digit. */
+static inline Shape
+read_figure (PaSpan text, PaGprofFigure *figure)
+{
+  Shape shape = read_plain_figure (text, figure);
+  return shape != SHAPE_NONE ? shape : read_retyped_figure (text, figure);
+}
+
 /* A retyped table may have the unit in each cell. Set apart and last, it would be a name. */
-static void
-take_unit (PaSpan *rest)
+static const char *
+skip_unit (PaSpan rest)
 {
   static const char *const units[] = { "%", "s", "ms", "us", "ns", "秒", NULL };
-  gboolean is_apart = pa_span_has_prefix (*rest, " ");
-  if (pa_span_length (*rest) <= (gsize)is_apart || pa_is_blank (rest->start[is_apart]))
-    return;
-  PaSpan head = { rest->start, rest->start + MIN (pa_span_length (*rest), LONGEST_FILLER) };
+  gboolean is_apart = pa_span_has_prefix (rest, " ");
+  if (pa_span_length (rest) <= (gsize)is_apart || pa_is_blank (rest.start[is_apart]))
+    return rest.start;
+  PaSpan head = { rest.start, rest.start + MIN (pa_span_length (rest), LONGEST_FILLER) };
   PaSpan token = pa_span_take_token (&head);
-  gboolean ends_row = token.end == rest->end || pa_span_has_prefix (head, " [");
-  if (!pa_is_digit (*token.start) && !(is_apart && ends_row) && pa_span_is_one_of (token, units))
-    rest->start = token.end;
+  gboolean ends_row = token.end == rest.end || pa_span_has_prefix (head, " [");
+  return !(is_apart && ends_row) && pa_span_is_one_of (token, units) ? token.end : rest.start;
 }
 
-static Shape
-take_digits (PaSpan *span, Number *number)
+/* TEXT starts with a digit. Gives the end of the number, or NULL. */
+static inline const char *
+read_digits (PaSpan text, Number *number)
 {
-  PaSpan rest = *span;
-  Shape shape = take_figure (&rest, &number->first);
-  if (shape == SHAPE_INTEGER && !pa_span_is_empty (rest)
-      && (*rest.start == '/' || *rest.start == '+')) {
-    shape = *rest.start++ == '/' ? SHAPE_FRACTION : SHAPE_SUM;
-    if (take_figure (&rest, &number->second) != SHAPE_INTEGER)
-      return SHAPE_NONE;
+  if ((number->shape = read_figure (text, &number->first)) == SHAPE_NONE)
+    return NULL;
+  text.start = number->first.text.end;
+  if (pa_span_length (text) >= 2 && *text.start == ' '
+      && (text.start[1] == ' ' || pa_is_digit (text.start[1])))
+    return text.start;
+  if (number->shape == SHAPE_INTEGER && !pa_span_is_empty (text)
+      && (*text.start == '/' || *text.start == '+')) {
+    number->shape = *text.start++ == '/' ? SHAPE_FRACTION : SHAPE_SUM;
+    if (pa_span_is_empty (text) || !pa_is_digit (*text.start)
+        || read_figure (text, &number->second) != SHAPE_INTEGER)
+      return NULL;
+    text.start = number->second.text.end;
   } else {
-    take_unit (&rest);
+    text.start = skip_unit (text);
   }
-  if (shape == SHAPE_NONE || (!pa_span_is_empty (rest) && !pa_is_blank (*rest.start)))
-    return SHAPE_NONE;
-  *span = rest;
-  return shape;
+  return pa_span_is_empty (text) || pa_is_blank (*text.start) ? text.start : NULL;
 }
 
-/* REST is stripped, before and after. */
+/* TEXT is stripped, before and after. */
 static guint
-take_numbers (PaSpan *rest, Number *numbers)
+take_numbers (PaSpan *text, Number *numbers)
 {
+  PaSpan rest = *text;
   guint n = 0;
-  for (; n < MOST_NUMBERS && !pa_span_is_empty (*rest); n++) {
+  for (; n < MOST_NUMBERS && !pa_span_is_empty (rest); n++) {
     Number *number = &numbers[n];
     number->second = blank;
-    number->shape =
-        pa_is_digit (*rest->start) ? take_digits (rest, number) : take_word_number (rest, number);
-    if (number->shape == SHAPE_NONE)
+    const char *end =
+        pa_is_digit (*rest.start) ? read_digits (rest, number) : read_word_number (rest, number);
+    if (!end)
       break;
-    pa_gprof_skip_blanks (rest);
+    rest.start = pa_span_strip_columns ((PaSpan){ end, rest.end }).start;
   }
+  *text = rest;
   return n;
 }
 

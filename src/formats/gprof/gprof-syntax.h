@@ -91,16 +91,6 @@ pa_gprof_figure_is_blank (PaGprofFigure figure)
   return pa_span_is_empty (figure.text);
 }
 
-/* Four at a time, as the columns are wide. */
-static inline void
-pa_gprof_skip_blanks (PaSpan *text)
-{
-  PaSpan rest = *text;
-  while (pa_span_take_prefix (&rest, "    "))
-    continue;
-  *text = pa_span_strip (rest);
-}
-
 /* gprof-name.c */
 void pa_gprof_parse_name (PaSpan label, PaGprofName *name);
 /* Whether more brackets open in NAME than close, as when it was wrapped or cut short. */

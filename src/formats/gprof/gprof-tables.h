@@ -92,7 +92,7 @@ typedef struct {
 
   GPtrArray *nodes;
   GHashTable *node_table; /* by index */
-  GArray *links;
+  GPtrArray *links;
   guint first_open_link; /* those from here on are in no entry yet */
   PaGprofNode *entry;    /* the one being read */
   gboolean is_spontaneous;

@@ -66,6 +66,7 @@ typedef struct {
 typedef struct {
   PaNode *node;
   double n_missing;
+  double room; /* the bytes that are left for them */
 } Parent;
 
 typedef struct {
@@ -104,14 +105,14 @@ starts_like_tree_row (PaSpan line)
 }
 
 /* Nearly every line has two such numbers, so they get a scanner without options. */
-static gboolean
+static inline gboolean
 take_digits (PaSpan *text, PaSpan *digits, double *value)
 {
   enum { MOST_DIGITS = 19 };
   guint64 sum = 0;
   const char *p = text->start;
-  for (; p < text->end && pa_is_digit (*p); p++)
-    sum = sum * 10 + (guint64)(*p - '0');
+  for (guint digit; p < text->end && (digit = (guchar)*p - (guint)'0') <= 9; p++)
+    sum = sum * 10 + digit;
   *digits = (PaSpan){ text->start, p };
   *value = (double)sum;
   text->start = p;
@@ -227,8 +228,10 @@ static void
 expect_children (Reader *reader, PaNode *node, double n_children)
 {
   GArray *parents = reader->parents;
-  Parent parent = { node, n_children };
+  Parent parent = { node, n_children, node->inclusive };
   Parent *top = parents->len > 0 ? &g_array_index (parents, Parent, parents->len - 1) : NULL;
+  if (top && (top->room -= node->inclusive) < 0)
+    reader->massif.trees_add_up = FALSE;
   /* A last child takes its parent's place, so a long chain needs no room. */
   gboolean is_last = top && --top->n_missing == 0;
   if (is_last && n_children > 0)
@@ -337,7 +340,7 @@ read_lines (Reader *reader, PaCursor *cursor, PaLine *line)
   PaProfile *profile = reader->massif.profile;
   guint n_stray = 0;
   do {
-    PaSpan text = pa_span_strip (line->text);
+    PaSpan text = pa_span_strip_columns (line->text);
     if (pa_span_is_empty (text) || is_rule (text))
       continue;
     Verdict verdict = n_stray > MOST_STRAY_LINES ? read_after_prose (reader, text, line->place)
@@ -368,6 +371,7 @@ raw_read (PaCursor *cursor, GPtrArray *profiles)
     .last_key = N_KEYS, .number = PA_UNKNOWN, .time = PA_UNKNOWN, .parents = parents
   };
   pa_massif_init (&reader.massif, cursor, line.place);
+  reader.massif.trees_add_up = TRUE;
   PaProfile *profile = reader.massif.profile;
 
   read_lines (&reader, cursor, &line);

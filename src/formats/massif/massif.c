@@ -27,7 +27,7 @@ const PaFormat pa_massif_format = {
 struct PaMassifLabel {
   PaSpan text;
   PaMassifFrame frame;
-  PaMassifLabel *successor; /* the last time, which is mostly this time's too */
+  guint row; /* in the last tree that had it */
 };
 
 PaMassifLabelKind
@@ -89,6 +89,8 @@ pa_massif_init (PaMassif *massif, const PaCursor *cursor, PaPlace first)
     .arena = pa_arena_new (),
     .labels = g_hash_table_new (pa_span_hash, pa_span_equal),
     .unresolved = g_hash_table_new (pa_span_hash, pa_span_equal),
+    .rows = g_ptr_array_new (),
+    .earlier_rows = g_ptr_array_new (),
   };
 }
 
@@ -98,6 +100,8 @@ pa_massif_clear (PaMassif *massif)
   g_clear_pointer (&massif->profile, pa_profile_free);
   g_clear_pointer (&massif->labels, g_hash_table_unref);
   g_clear_pointer (&massif->unresolved, g_hash_table_unref);
+  g_clear_pointer (&massif->rows, g_ptr_array_unref);
+  g_clear_pointer (&massif->earlier_rows, g_ptr_array_unref);
   g_clear_pointer (&massif->arena, pa_arena_free);
 }
 
@@ -143,13 +147,16 @@ name_frame (PaMassif *massif, PaSpan label)
 PaMassifFrame
 pa_massif_read_frame (PaMassif *massif, PaSpan text)
 {
-  PaMassifLabel *previous = massif->previous;
-  PaMassifLabel *label = previous ? previous->successor : NULL;
-  if (!label || !pa_span_equal (&label->text, &text))
+  const GPtrArray *earlier = massif->earlier_rows;
+  PaMassifLabel *label =
+      massif->expected_row < earlier->len ? earlier->pdata[massif->expected_row] : NULL;
+  if (!label || !pa_span_equal (&label->text, &text)) {
     label = ensure_label (massif, massif->labels, text);
-  if (previous)
-    previous->successor = label;
-  massif->previous = label;
+    massif->expected_row = label->row;
+  }
+  massif->expected_row++;
+  label->row = massif->rows->len;
+  g_ptr_array_add (massif->rows, label);
 
   if (!label->frame.function)
     label->frame = name_frame (massif, text);
@@ -170,6 +177,11 @@ PaNode *
 pa_massif_add_root (PaMassif *massif, PaSnapshot *snapshot, PaSpan label, double bytes,
                     PaPlace place)
 {
+  GPtrArray *spare = massif->earlier_rows;
+  massif->earlier_rows = massif->rows;
+  massif->rows = spare;
+  g_ptr_array_set_size (spare, 0);
+  massif->expected_row = 0;
   if (pa_span_has_prefix (label, PAGES_LABEL))
     massif->profile->flags |= PA_PROFILE_PAGES;
   snapshot->tree = pa_massif_add_node (massif->profile, NULL, (PaMassifFrame){ 0 }, bytes, place);
@@ -209,8 +221,13 @@ check_snapshot (PaProfile *profile, const PaSnapshot *snapshot)
   if (pa_is_known (sum) && sum != snapshot->total)
     pa_profile_warn (profile, snapshot->place, "%s",
                      _ ("the total of this snapshot is not the sum of its parts"));
-  /* Callers may hold less than their callee, when a stack ends early, but never more. */
-  for (PaWalk walk = pa_walk_start (snapshot->tree); walk.node; pa_walk_step (&walk)) {
+}
+
+/* Callers may hold less than their callee, when a stack ends early, but never more. */
+static void
+check_tree (PaProfile *profile, PaNode *tree)
+{
+  for (PaWalk walk = pa_walk_start (tree); walk.node; pa_walk_step (&walk)) {
     double callers = 0;
     for (const PaNode *node = walk.leaving ? NULL : walk.node->children; node; node = node->next)
       callers += node->inclusive;
@@ -236,8 +253,12 @@ void
 pa_massif_finish (PaMassif *massif, GPtrArray *profiles)
 {
   PaProfile *profile = g_steal_pointer (&massif->profile);
-  for (guint i = 0; i < profile->snapshots->len; i++)
-    check_snapshot (profile, g_ptr_array_index (profile->snapshots, i));
+  for (guint i = 0; i < profile->snapshots->len; i++) {
+    const PaSnapshot *snapshot = g_ptr_array_index (profile->snapshots, i);
+    check_snapshot (profile, snapshot);
+    if (!massif->trees_add_up)
+      check_tree (profile, snapshot->tree);
+  }
   pa_heap_sum (profile);
   relocate_functions (profile);
   g_ptr_array_add (profiles, profile);

@@ -30,9 +30,12 @@ typedef struct PaMassifLabel PaMassifLabel;
 typedef struct {
   PaProfile *profile;
   PaArena *arena;
-  GHashTable *labels;     /* every snapshot repeats them, so each is parsed once */
-  GHashTable *unresolved; /* by address, as all have one name */
-  PaMassifLabel *previous;
+  GHashTable *labels;      /* every snapshot repeats them, so each is parsed once */
+  GHashTable *unresolved;  /* by address, as all have one name */
+  GPtrArray *rows;         /* the labels of the tree being read, in order */
+  GPtrArray *earlier_rows; /* the same of the tree before it, which it mostly repeats */
+  guint expected_row;      /* among those */
+  gboolean trees_add_up;   /* the reader has seen that no rows hold more than the one above them */
 } PaMassif;
 
 void pa_massif_init (PaMassif *massif, const PaCursor *cursor, PaPlace first);

@@ -1,0 +1,37 @@
+/* The body of a raw callgrind file: blocks of cost lines, and the lines that say whose they are. */
+#pragma once
+
+#include "formats/callgrind/callgrind.h"
+
+enum { PA_RAW_MOST_POSITIONS = 3 };
+
+typedef struct {
+  PaCallgrind callgrind;
+  guint line_column;           /* among the positions, or PA_RAW_MOST_POSITIONS */
+  double sums[PA_MOST_EVENTS]; /* of the blocks that have ended */
+
+  /*< private >*/
+  GHashTable *objects, *files; /* interned names by number */
+  GHashTable *levels;          /* by number; see pack_level () */
+  PaPlace place;               /* of the line being read */
+  const char *object, *own_file, *file, *callee_object;
+  PaLevel level, callee;
+  double line;
+  double n_calls; /* known between calls= and its cost line */
+  PaPlace calls_place;
+  const PaSourcePosition *call_site; /* the last one */
+  double block[PA_MOST_EVENTS];      /* of the lines since fn= */
+  GArray *block_lines;               /* likewise; it never shrinks */
+  guint n_block_lines;
+  double block_calls; /* the cost of the calls among them */
+} PaRawBody;
+
+void pa_raw_body_init (PaRawBody *body, PaProfile *profile);
+/* Ends the last block, and frees what the body holds. */
+void pa_raw_body_finish (PaRawBody *body);
+
+/* Each gives FALSE where the line cannot be read. */
+gboolean pa_raw_body_read_context (PaRawBody *body, PaSpan key, PaSpan value, PaPlace place);
+gboolean pa_raw_body_read_costs (PaRawBody *body, PaSpan text, PaPlace place);
+/* Adds a summary that can be read to the totals. */
+void pa_raw_body_read_summary (PaRawBody *body, PaSpan text, PaPlace place);
