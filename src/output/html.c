@@ -134,7 +134,7 @@ put_wide_pictures (PaHtml *html, const GPtrArray *studies)
 }
 
 static void
-put_main (PaHtml *html)
+put_main (PaHtml *html, gboolean is_whole)
 {
   const PaDocument *document = html->document;
   pa_html_put (html, "<main>\n<div class=\"columns\">\n<div>\n");
@@ -146,7 +146,7 @@ put_main (PaHtml *html)
   pa_html_put_notes (html);
   pa_html_put (html, "</div>\n");
 
-  gboolean shows_data = document->analysis && !html->is_worksheet;
+  gboolean shows_data = is_whole && document->analysis && !html->is_worksheet;
   g_autoptr (GPtrArray) studies = shows_data ? select_pictured (document->analysis) : NULL;
   if (studies)
     put_small_pictures (html, studies);
@@ -158,8 +158,8 @@ put_main (PaHtml *html)
   pa_html_put (html, "</main>\n");
 }
 
-void
-pa_write_html_body (const PaDocument *document, GString *out)
+static void
+write_body (const PaDocument *document, gboolean is_whole, GString *out)
 {
   g_autoptr (GHashTable) targets = pa_html_targets_new ();
   g_autofree char *title = dup_title (document);
@@ -167,7 +167,19 @@ pa_write_html_body (const PaDocument *document, GString *out)
   PaHtml html = { document, plan, out, document->lesson && document->lesson->is_worksheet,
                   targets };
   put_header (&html, title);
-  put_main (&html);
+  put_main (&html, is_whole);
+}
+
+void
+pa_write_html_words (const PaDocument *document, GString *out)
+{
+  write_body (document, FALSE, out);
+}
+
+void
+pa_write_html_body (const PaDocument *document, GString *out)
+{
+  write_body (document, TRUE, out);
 }
 
 void

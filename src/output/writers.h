@@ -7,6 +7,8 @@
 void pa_write_html (const PaDocument *document, GString *out);
 /* Its <header> and <main> alone. */
 void pa_write_html_body (const PaDocument *document, GString *out);
+/* The same without the pictures and the report's lines. */
+void pa_write_html_words (const PaDocument *document, GString *out);
 void pa_write_json (const PaDocument *document, GString *out);
 void pa_write_text (const PaDocument *document, GString *out);
 void pa_write_markdown (const PaDocument *document, GString *out);

@@ -95,6 +95,7 @@ class Page {
     await this.result.open(reply);
     scrollTo(0, 0);
     $("advice-tab").focus({ preventScroll: true });
+    await this.result.complete();
   }
 
   async changeLanguage() {

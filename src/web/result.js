@@ -25,11 +25,15 @@ function wrap(nodes) {
 function split(html) {
   const body = parse(html);
   setUp(body);
-  const lines = body.querySelector("#report");
+  const lines = body.querySelector("#report") || wrap([]);
   lines.remove();
   const pictures = wrap(body.querySelectorAll("figure"));
   const words = wrap([...body.querySelectorAll(".columns > div > *, main > :not(.columns)")]);
   return { about: body.querySelectorAll("header > :not(nav)"), words, pictures, lines };
+}
+
+function viewPictures({ pictures, lines }) {
+  return { content: pictures, lines, failures: [] };
 }
 
 class Result {
@@ -62,20 +66,29 @@ class Result {
     on("close", "click", this.closeExplanation);
   }
 
-  showAdvice({ text, failures }) {
-    const { about, words, pictures, lines } = split(text);
+  showAdvice({ about, words, lines }, failures) {
     $("about").replaceChildren(...about);
     this.views.advice = { content: words, lines, failures };
-    this.views.pictures = { content: pictures, lines, failures: [] };
     return this.select("advice");
   }
 
-  open(reply) {
+  open({ text, failures }) {
     this.views = {};
-    return this.showAdvice(reply);
+    return this.showAdvice(split(text), failures);
+  }
+
+  // The first advice does not wait for its pictures and the report's lines.
+  async complete() {
+    const { views } = this;
+    views.pictures = await this.fetchView("pictures");
+    views.advice.lines = views.pictures.lines;
+    if (this.views === views && this.wanted === "advice") this.showLines(views.advice.lines);
   }
 
   async fetchView(name, seed = 1 + Math.floor(Math.random() * MOST_SEED)) {
+    if (name === "pictures") {
+      return viewPictures(split((await this.core.call("advise", { questions: this.questions })).text));
+    }
     const { text, failures } = await (name === "quiz" ? this.core.call("quiz", { seed }) : this.core.call("teach"));
     if (name === "quiz" || text === "") return { content: parse(text), failures };
     const { words, lines } = split(text);
@@ -169,7 +182,10 @@ class Result {
     const question = field.value.trim();
     if (question === "") return;
     this.questions = [question, ...this.questions.filter((other) => other !== question)];
-    await this.showAdvice(await this.core.call("advise", { questions: this.questions }));
+    const { text, failures } = await this.core.call("advise", { questions: this.questions });
+    const parts = split(text);
+    this.views.pictures = viewPictures(parts);
+    await this.showAdvice(parts, failures);
     field.select();
   }
 

@@ -27,6 +27,7 @@ typedef struct {
   GString *text;
 } Call;
 
+static const PaWriter words_writer = { .name = "html", .write = pa_write_html_words };
 static const PaWriter body_writer = { .name = "html", .write = pa_write_html_body };
 
 static void
@@ -158,7 +159,7 @@ serve_open (PaSession *session, Call *call, GError **error)
   if (reports->len == 0)
     return refuse (error);
   PaRequest request = {
-    .files = reports, .baselines = earlier, .questions = questions, .writer = &body_writer
+    .files = reports, .baselines = earlier, .questions = questions, .writer = &words_writer
   };
   g_autoptr (PaResult) result = pa_folder_run (&request, sources, &session->stock);
   add_result (call, result);

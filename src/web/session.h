@@ -3,9 +3,10 @@
  *   frame                                what the page holds before there is a report
  *   load                                 compiles the rules, unless a report came first
  *   example  index                       its files, each with a field, a name and a text
- *   open     reports, sources, earlier   analyses these files of the working folder, and advises;
- *                                        it takes questions too
- *   advise   questions, format           the advice on them again; "markdown" or "json"
+ *   open     reports, sources, earlier   analyses these files of the working folder, and advises in
+ *                                        words alone; it takes questions too
+ *   advise   questions, format           the advice with its pictures and the report's lines; or as
+ *                                        "markdown" or "json"
  *   teach                                the lesson
  *   explain  report, line, offset        one row, by the three numbers in the id of its line
  *   quiz     seed                        the exercises

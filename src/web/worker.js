@@ -5,6 +5,8 @@
 "use strict";
 
 const FOLDER = "/input";
+// In milliseconds. A report that is on its way goes first, since it needs only some of the rules.
+const PAUSE_BEFORE_LOADING = 100;
 
 function decode(base64) {
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(base64);
@@ -44,8 +46,7 @@ async function load(base64, spare) {
   for (const [path, text] of Object.entries(JSON.parse(await spare))) write(core, `/data/${path}`, decode(text));
   core.FS.mkdir(FOLDER);
   core.FS.chdir(FOLDER);
-  // After any call that is waiting.
-  setTimeout(() => serve(core, { call: "load" }, []));
+  setTimeout(() => serve(core, { call: "load" }, []), PAUSE_BEFORE_LOADING);
   return core;
 }
 
