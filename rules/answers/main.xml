@@ -93,7 +93,8 @@
       <use when="q.has_query" answer="understood-query"/>
       <if when="q.intent != 'unknown'">
         <let name="terms">[t.id for t in q.terms].take(3)</let>
-        <let name="names">[m.written for m in q.mentions].take(6)</let>
+        <let name="names">[m.written for m in q.mentions if not known(m.function)].take(6)</let>
+        <let name="functions">[m.function for m in q.mentions if known(m.function)].take(6)</let>
         <choose>
           <say when="q.intent == 'what-to-optimize'">what to optimise</say>
           <say when="q.intent == 'time-mismatch'">why the total differs from the real time</say>
@@ -107,6 +108,7 @@
           <say>why a function is missing</say>
         </choose>
         <say when="q.intent == 'explain-term'">{terms}</say>
+        <say>{functions}</say>
         <say>{names}</say>
       </if>
     </choose>
@@ -182,7 +184,7 @@
 
   <answer id="understood-order">
     <let name="is_ranked">q.operation in ['list', 'compare'] and q.set not in ['counters', 'owners']
-      or q.count > 0 or q.cover > 0</let>
+      or q.count > 0 or q.cover > 0 or q.skip > 0</let>
     <let name="first">q.skip + 1</let>
     <let name="last">q.skip + q.count</let>
     <choose>
@@ -199,6 +201,7 @@
       <say when="q.cover > 0">enough to make up {q.cover}</say>
       <say when="q.count == 1">number {first}</say>
       <say when="q.count > 1 and q.count lt 1000000">numbers {first} to {last}</say>
+      <say when="q.skip > 0">from number {first} on</say>
     </choose>
   </answer>
 

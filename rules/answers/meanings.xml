@@ -198,6 +198,10 @@
         <use answer="keep-visible"/>
         <use answer="totals" profile="pair.after" pair="pair"/>
       </if>
+      <say when="profile.has_entries and f.line == f.entry_line and f.self == 0 and not known(f.calls)
+                 and any(g.line != g.entry_line for g in profile.ranking.take(1))" cell="name">{f} is in the call graph
+        (line {f.row}). The flat profile leaves out a function that has neither a sample nor a counted call; gprof -z
+        lists those too.</say>
       <use answer="count" profile="uncounting" f="uncounting.namesake(f)"/>
       <say cell="name">{f} is in this report (line {f.row}).</say>
     </choose>

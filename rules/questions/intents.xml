@@ -112,6 +112,7 @@
     <match weight="7">why slow</match>
     <match weight="6">why @name|kernel|library time|most|hot|time-cost !@stub-name !no</match>
     <match weight="7">next</match>
+    <match weight="7">remedy means</match>
     <match weight="5">tuning why|where|which|help</match>
     <match weight="4">means @name|time|result</match>
     <match weight="3">help|tuning|fix</match>

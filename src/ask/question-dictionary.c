@@ -199,8 +199,10 @@ try_edit (PaDictionary *dictionary, PaAtom *atom, gsize offset, gsize length, co
   g_strlcat (word, atom->word + offset + length, sizeof word);
   gsize spelt = 0;
   const PaSense *senses = find_word (dictionary, word, &spelt);
-  /* One letter makes some stem of most long words. */
-  if (!senses || senses->slot == PA_SLOT_ASIDE || spelt + LONGEST_ENDING < strlen (word))
+  /* One letter makes some stem of most long words, and "malloc" is no slip for a count of them. */
+  if (!senses || senses->slot == PA_SLOT_ASIDE
+      || (senses->slot == PA_SLOT_METRIC && !atom->word[offset])
+      || spelt + LONGEST_ENDING < strlen (word))
     return FALSE;
   g_strlcpy (atom->word, word, sizeof atom->word);
   return TRUE;

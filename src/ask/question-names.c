@@ -263,7 +263,8 @@ looks_like_code (const char *word)
     if (g_ascii_islower (at[0]) && g_ascii_isupper (at[1]) && strlen (word) > SHORTEST_PART)
       return TRUE;
   }
-  return strchr (word, '_') || strstr (word, "::");
+  /* "pool_" only starts some names. */
+  return strcspn (word, "_") + 1 < strlen (word) || strstr (word, "::");
 }
 
 static gboolean

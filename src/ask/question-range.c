@@ -53,10 +53,13 @@ read_skipped (PaParse *parse)
 {
   PaToken *top = pa_find (parse->clause, PA_SLOT_TOP);
   PaToken *number = top ? pa_find_near (parse->clause, top, 0, 1, PA_SLOT_NUMBER) : NULL;
-  if (!is_place (number)
+  gboolean is_one =
+      top && !number
+      && !pa_clause_find_detail (pa_clause (top, parse->clause.end), PA_SLOT_FUNCTION, "many");
+  if (!(is_one || is_place (number))
       || !pa_token_use (pa_find_near (parse->clause, top, 1, 0, PA_SLOT_EXCEPT, PA_SLOT_AFTER)))
     return FALSE;
-  parse->query->skip = (guint)pa_token_use (number)->value;
+  parse->query->skip = number ? (guint)pa_token_use (number)->value : 1;
   pa_take (parse->clause, PA_SLOT_REST);
   return TRUE;
 }

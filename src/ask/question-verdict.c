@@ -195,6 +195,11 @@ dup_unexplained (const Case *heard)
     return is_advice ? dup_unmet_conditions (heard) : NULL;
   if (pa_has (clause, PA_SLOT_UNKNOWN))
     return dup_words (heard, PA_SLOT_UNKNOWN);
+  /* "Does self exclude the callees?" leaves nothing out. */
+  if ((question->intent == PA_INTENT_EXPLAIN_TERM || question->intent == PA_INTENT_PERCENT_SUM)
+      && pa_has (clause, PA_SLOT_EXCEPT)
+      && !pa_has (clause, PA_SLOT_CALLEE, PA_SLOT_WHY, PA_SLOT_MEAN, PA_SLOT_SELF))
+    return dup_words (heard, PA_SLOT_EXCEPT);
   switch (question->intent) {
   case PA_INTENT_EXPLAIN_SYMBOL:
   case PA_INTENT_EXPLAIN_TERM:
