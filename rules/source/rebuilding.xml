@@ -529,15 +529,9 @@
     <example like="scratch" fires="no"><change from="&lt;int> near;" to="&lt;int> &amp;near (all);"/></example>
   </rule>
 
-  <rule id="invariant-call" for-each="piece in profile.looped_calls"
-        when="is_used and is_work and matters and is_often and is_pure and is_steady and namesakes.count == 0"
-        supersedes="calls-per-caller math-library tiny-hot-function sort-cost allocation-churn repeated-setup
-                    made-for-each-use">
-    <title>A loop repeats a call whose arguments do not change</title>
-    <action>Make the call once, before the loop.</action>
-    <param name="min_share" value="20%">the least share of the run</param>
-    <param name="min_calls" value="8">the fewest calls for each pass of the caller</param>
-    <use block="library-names"/>
+  <!-- Needs piece, a call in a loop, and min_share. Gives subject, loop, row (the callee in the report), stake,
+       and is_costly: the result is used, and this call, not a namesake, has a cost that matters. -->
+  <block id="repeated-call">
     <let name="subject">piece.function ?? piece.callee.function</let>
     <let name="loop">piece.loop</let>
     <let name="is_used">not piece.outer.is('$_;')</let>
@@ -555,6 +549,19 @@
     <let name="cost">(if known(row) then piece.arc.cost ?? row.cost else inlined_cost) ?? 0 * profile.total</let>
     <let name="covers">(row ?? subject).group</let>
     <use block="code-stake"/>
+    <let name="is_costly">is_used and is_work and matters and namesakes.count == 0</let>
+  </block>
+
+  <rule id="invariant-call" for-each="piece in profile.looped_calls"
+        when="is_costly and is_often and is_pure and is_steady"
+        supersedes="calls-per-caller math-library tiny-hot-function sort-cost allocation-churn repeated-setup
+                    made-for-each-use">
+    <title>A loop repeats a call whose arguments do not change</title>
+    <action>Make the call once, before the loop.</action>
+    <param name="min_share" value="20%">the least share of the run</param>
+    <param name="min_calls" value="8">the fewest calls for each pass of the caller</param>
+    <use block="library-names"/>
+    <use block="repeated-call"/>
     <let name="count">piece.arc.count ?? row.calls</let>
     <let name="is_often">(count >= min_calls * (piece.function.all_calls ?? 1)) ?? (loop.rounds >= min_calls) ?? true</let>
     <use block="purity"/>
@@ -605,6 +612,9 @@
     <example like="mean" fires="no"><change from="mean (v, n)" to="mean (v, i)"/></example>
     <example like="mean" fires="no"><change from="above +=" to="v[i] +="/></example>
     <example like="mean" fires="no"><change from="above +=" to="scale +="/></example>
+    <example like="mean" fires="no">
+      <change from="above +=" to="unit () +="/><change from="int scale;" to="int scale; int &amp;unit () { return scale; }"/>
+    </example>
     <example like="mean" fires="no"><change from="above += v[i] > " to=""/></example>
     <example like="mean" fires="no"><change from="* scale" to="* rand ()"/></example>
     <example like="mean" fires="no"><change from="* scale" to="* scale++"/></example>
@@ -624,6 +634,120 @@
     <example like="mean" fires="no"><change from="v[i] >" to="mean (v, i) >"/></example>
     <example name="inlined" like="mean" fires="yes" severity="medium"><change from="main;mean" to="main"/></example>
     <example like="inlined" fires="no"><change from="while (n--)" to=""/></example>
+  </rule>
+
+  <rule id="recomputed-results" for-each="piece in profile.looped_calls"
+        when="is_costly and is_long_work and is_sweep and is_always and is_pure and is_steady and is_for_each and is_seen"
+        supersedes="calls-per-caller math-library tiny-hot-function repeated-setup slow-item-operation">
+    <title>A result is worked out again for each item, on every round of an outer loop</title>
+    <action>Work out each item's result once, and keep the results in an array.</action>
+    <param name="min_share" value="20%">the least share of the run</param>
+    <param name="min_passes" value="8">the fewest rounds of the outer loop</param>
+    <use block="repeated-call"/>
+    <use block="purity"/>
+    <let name="is_long_work">row in @math or piece.callee.loops.count > 0</let>
+    <let name="outer">loop.repeater</let>
+    <let name="passes">if piece.function == outer.function then outer.rounds else piece.function.all_calls ?? outer.rounds</let>
+
+    <!-- The inner loop makes the call for each item, and meets the same items again. -->
+    <let name="is_stepping">loop.update.is('$_++ or ++$_') ?? loop.is('for (... : $_) $_')</let>
+    <let name="is_sweep">piece.varies_in(loop) and is_stepping and not loop.counter.is_set_in(loop.body)</let>
+    <let name="is_skipped">loop.has('continue;') or any(t.part('b').contains(piece) for t in loop.find('$_ &amp;&amp; $b or $_ || $b'))</let>
+    <let name="is_always">piece.guards.count == 0 and not is_skipped</let>
+    <let name="is_triangle">(loop.start.as('$i + 1').part('i').is_like(outer.counter)) ?? false</let>
+    <let name="is_steady">
+      all((c.name in pure_calls or c.name.matches('*printf')) and c.is('$_(...)') for c in piece.changes_up_to(outer))
+      and (is_triangle or all(c.name in pure_calls and c.is('$_(...)') for c in loop.start.changes_up_to(outer)))
+    </let>
+    <!-- A loop that only repeats the same work is a benchmark's. -->
+    <let name="is_for_each">
+      any(c == outer or c == outer.update for c in loop.body.changes_up_to(outer)) and ((passes >= min_passes) ?? true)
+    </let>
+    <!-- What was not read could change a global. -->
+    <let name="is_seen">
+      all(c.name in pure_calls or c.name in own_work or c.name.matches('*printf') or c.name.matches('*puts') for c in outer.library_calls)
+    </let>
+
+    <let name="source">piece</let>
+    <message>{piece.definition.name} works out {piece} again for the same items, which takes {stake} of {profile.whole}</message>
+    <let name="is_run_once">not known(outer.repeater) and ((outer.function.all_calls le 1) ?? true)</let>
+    <detail when="is_run_once and piece.arc.count >= 2 * loop.rounds">It makes {piece.arc.count} calls for at most {loop.rounds} different results.</detail>
+    <cite at="row ?? subject" cell="name">{stake} with its callees</cite>
+    <cite at="source">the same results each time</cite>
+    <cite at="loop">goes over the items</cite>
+    <cite at="outer">the loop in {outer.definition.name} that repeats it</cite>
+    <why>In the code that was read, the result depends only on {loop.counter} and on data that the outer loop does not change, and the call has no side effect.</why>
+    <try>Check that this holds, also through other pointers and threads. Then work out each result once, before the outer loop, and keep the results in an array.</try>
+    <severity when="stake >= 50% and (known(row) or is_by_line)" is="high"/>
+    <use block="code-prospects"/>
+    <explanation>
+      <p>Where each item is compared with all the others, whatever belongs to one item alone is worked out once for each pair. An array of those results takes n calls in place of n².</p>
+      <before><![CDATA[
+        for (int i = 0; i < n; i++)
+          for (int j = 0; j < n; j++)
+            cosine[i][j] = dot (v[i], v[j]) / norm (v[j]);
+      ]]></before>
+      <after><![CDATA[
+        for (int j = 0; j < n; j++)
+          norms[j] = norm (v[j]);
+        for (int i = 0; i < n; i++)
+          for (int j = 0; j < n; j++)
+            cosine[i][j] = dot (v[i], v[j]) / norms[j];
+      ]]></after>
+    </explanation>
+    <example name="base" fires="yes" severity="high" subject="rank" points-at="mean (t, j)">
+      <report>
+        main;rank;mean 900
+        main;rank 10
+        main;show 90
+      </report>
+      <source file="a.cc"><![CDATA[
+        enum { G = 400 }; int scale;
+        int mean (Table t, int p) { int sum = 0; for (int g = 0; g < G; g++) sum += t[p][g] * scale; return sum; }
+        int rank (Table t, int own) { int above = 0;
+          for (int j = 0; j < N; j++) above += mean (t, j) > own;
+          return above; }
+        int main () { Table all;
+          for (int i = 0; i < N; i++) printf ("%d", rank (all, i)); }
+      ]]></source>
+    </example>
+    <example like="base" fires="yes" severity="medium"><change from=" 900" to=" 40"/></example>
+    <example like="base" fires="no"><change from=" 900" to=" 9"/></example>
+    <example like="base" fires="no"><change from="for (int g = 0; g &lt; G; g++)" to="int g = 0;"/></example>
+    <example like="base" fires="yes" severity="medium"><change from="rank;mean" to="rank"/></example>
+    <example like="base" fires="no"><change from="mean (t, j)" to="mean (t, j + own)"/></example>
+    <example like="base" fires="no"><change from="mean (t, j)" to="mean (t, 0)"/></example>
+    <example like="base" fires="no"><change from="rank (all, i)" to="rank (all[i], i)"/></example>
+    <example like="base" fires="no"><change from="rank (all, i)" to="leagues[i].rank (all, i)"/></example>
+    <example like="base" fires="no"><change from="rank (all, i)" to="rank (all, 7)"/></example>
+    <example like="base" fires="no"><change from="rank (all, i)" to="scale = rank (all, i)"/></example>
+    <example like="base" fires="no"><change from="rank (all, i)" to="all[i][0] = rank (all, i)"/></example>
+    <example like="base" fires="no"><change from="printf (&quot;%d&quot;," to="play ("/></example>
+    <example like="base" fires="no"><change from="* scale" to="* errno"/></example>
+    <example like="base" fires="no"><change from="i &lt; N" to="i &lt; 3"/></example>
+    <example like="base" fires="no"><change from="j = 0" to="j = own"/></example>
+    <example like="base" fires="no"><change from="j++" to="j += own"/></example>
+    <example like="base" fires="no"><change from="above +=" to="j +="/></example>
+    <example like="base" fires="no"><change from="above +=" to="if (j % N == own) above +="/></example>
+    <example like="base" fires="no"><change from="above +=" to="above += j == own &amp;&amp;"/></example>
+    <example like="base" fires="no">
+      <change from="above += mean (t, j) > own;" to="{ if (j != own) continue; above += mean (t, j) > own; }"/>
+    </example>
+    <example name="pairs" fires="yes" points-at="sqrt">
+      <report>
+        main;sqrt 900
+        main;show 90
+        main 10
+      </report>
+      <source file="a.cc"><![CDATA[
+        int main () { std::vector<double> v;
+          for (int i = 0; i < N; i++)
+            for (int j = i + 1; j < N; ++j) sum += v[i] / sqrt (v[j]); }
+      ]]></source>
+    </example>
+    <example like="pairs" fires="yes">
+      <change from="int j = i + 1; j &lt; N; ++j" to="double x : v"/><change from="v[j]" to="x"/>
+    </example>
   </rule>
 
   <rule id="lost-flag" for-each="store in profile.find('$copy.$flag = $_')" when="is_lost and matters"

@@ -254,6 +254,16 @@ is_local (const PaIndex *index, const PaCode *name)
          && !pa_code_is (pa_declarator_get_statement (declared), "field_declaration");
 }
 
+/* An accessor's result stands for what it names, as in "cell (i) = 0". */
+static void
+judge_accessor (Search *search, const PaCode *call, const PaCode *name)
+{
+  const PaCode *callee = pa_lookup_callee (search->index, call);
+  const PaCode *own = pa_code_get_declared (callee);
+  if (own && pa_variable_is_indirect (search->index, own) && pa_code_mentions (callee, name))
+    judge (search, call, pa_declarator_has (own, "reference_declarator") ? OBJECT : POINTER);
+}
+
 static void
 watch (Search *search, const PaCode *name, const PaCode *scope, Relation relation)
 {
@@ -262,6 +272,8 @@ watch (Search *search, const PaCode *name, const PaCode *scope, Relation relatio
     if (!code->children && pa_span_equal (&code->text, &name->text) && is_use (code)
         && is_local (search->index, code) == is_own)
       judge (search, code, relation);
+    else if (!is_own)
+      judge_accessor (search, code, name);
   }
 }
 

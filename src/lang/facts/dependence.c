@@ -7,6 +7,7 @@
 #include "source/declarator.h"
 #include "source/loop.h"
 #include "source/storage.h"
+#include "study/arguments.h"
 #include "study/bodies.h"
 #include "study/call-sites.h"
 
@@ -109,6 +110,13 @@ get_changes (const PaCall *call)
                                                   call->argument.piece->code));
 }
 
+static PaValue
+get_changes_up_to (const PaCall *call)
+{
+  return pa_call_give_found (call, pa_study_dup_changes (call->study, pa_call_get_code (call),
+                                                         call->argument.piece->code));
+}
+
 const PaProperty pa_dependence_facts[] = {
   { PA_TYPE_PROFILE, "copies", CODES,
     "all that has a `receiver`, in the code of `with_code` and in the calls of it",
@@ -138,5 +146,9 @@ const PaProperty pa_dependence_facts[] = {
     "what sets its `inputs` or the variable that it declares while the other runs, and the "
     "`library_calls` that are handed one",
     .get = get_changes, .argument = CODE },
+  { CODE, "changes_up_to", CODES,
+    "the same for a loop here or up its `call_sites`, through local variables and arguments, but "
+    "for the counter of a nearer loop",
+    .get = get_changes_up_to, .argument = CODE },
   { 0 },
 };
