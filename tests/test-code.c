@@ -162,7 +162,10 @@ static char *
 describe_change (const PaIndex *index, const PaCode *piece, const PaParts *parts G_GNUC_UNUSED)
 {
   static const char *const words[] = { "none", "passed", "contents", "value" };
-  return g_strdup (words[pa_code_find_change (index, piece, pa_code_get_loop (piece))]);
+  guint count = 0;
+  for (PaCodeChange least = PA_CHANGE_PASSED; least <= PA_CHANGE_VALUE; least++)
+    count += (guint)pa_code_changes_in (index, piece, pa_code_get_loop (piece), least);
+  return g_strdup (words[count]);
 }
 
 static void

@@ -18,7 +18,8 @@
     <param name="min_rounds" value="64">the fewest rounds of a loop of fixed length that can hold the cost</param>
     <let name="level">piece.nesting(min_rounds) + hidden_loops</let>
     <let name="apart">[l for l in subject.code.loops if not l.contains(piece) and not piece.contains(l)]</let>
-    <let name="contender">[l for l in apart if l.nesting(min_rounds) >= max(level, 1) by l.nesting(min_rounds)].first</let>
+    <let name="contenders">[l for l in apart if l.nesting(min_rounds) >= max(level, 1) by l.nesting(min_rounds)]</let>
+    <let name="contender">contenders.first</let>
     <let name="is_outdone">any(l.nesting(min_rounds) > level and not l.is_conditional for l in apart)</let>
     <!-- What was inlined from a library is charged to that library's lines. -->
     <let name="unplaced">min(subject.self, subject.cost - subject.code.cost)</let>

@@ -646,36 +646,36 @@
     <use block="repeated-call"/>
     <use block="purity"/>
     <let name="is_long_work">row in @math or piece.callee.loops.count > 0</let>
-    <let name="outer">loop.repeater</let>
-    <let name="passes">if piece.function == outer.function then outer.rounds else piece.function.all_calls ?? outer.rounds</let>
+    <let name="outer_loop">loop.repeater</let>
+    <let name="passes">if piece.function == outer_loop.function then outer_loop.rounds else piece.function.all_calls ?? outer_loop.rounds</let>
 
     <!-- The inner loop makes the call for each item, and meets the same items again. -->
     <let name="is_stepping">loop.update.is('$_++ or ++$_') ?? loop.is('for (... : $_) $_')</let>
     <let name="is_sweep">piece.varies_in(loop) and is_stepping and not loop.counter.is_set_in(loop.body)</let>
     <let name="is_skipped">loop.has('continue;') or any(t.part('b').contains(piece) for t in loop.find('$_ &amp;&amp; $b or $_ || $b'))</let>
     <let name="is_always">piece.guards.count == 0 and not is_skipped</let>
-    <let name="is_triangle">(loop.start.as('$i + 1').part('i').is_like(outer.counter)) ?? false</let>
+    <let name="is_triangle">(loop.start.as('$i + 1').part('i').is_like(outer_loop.counter)) ?? false</let>
     <let name="is_steady">
-      all((c.name in pure_calls or c.name.matches('*printf')) and c.is('$_(...)') for c in piece.changes_up_to(outer))
-      and (is_triangle or all(c.name in pure_calls and c.is('$_(...)') for c in loop.start.changes_up_to(outer)))
+      all((c.name in pure_calls or c.name.matches('*printf')) and c.is('$_(...)') for c in piece.changes_up_to(outer_loop))
+      and (is_triangle or all(c.name in pure_calls and c.is('$_(...)') for c in loop.start.changes_up_to(outer_loop)))
     </let>
     <!-- A loop that only repeats the same work is a benchmark's. -->
     <let name="is_for_each">
-      any(c == outer or c == outer.update for c in loop.body.changes_up_to(outer)) and ((passes >= min_passes) ?? true)
+      any(c == outer_loop or c == outer_loop.update for c in loop.body.changes_up_to(outer_loop)) and ((passes >= min_passes) ?? true)
     </let>
     <!-- What was not read could change a global. -->
     <let name="is_seen">
-      all(c.name in pure_calls or c.name in own_work or c.name.matches('*printf') or c.name.matches('*puts') for c in outer.library_calls)
+      all(c.name in pure_calls or c.name in own_work or c.name.matches('*printf') or c.name.matches('*puts') for c in outer_loop.library_calls)
     </let>
 
     <let name="source">piece</let>
     <message>{piece.definition.name} works out {piece} again for the same items, which takes {stake} of {profile.whole}</message>
-    <let name="is_run_once">not known(outer.repeater) and ((outer.function.all_calls le 1) ?? true)</let>
+    <let name="is_run_once">not known(outer_loop.repeater) and ((outer_loop.function.all_calls le 1) ?? true)</let>
     <detail when="is_run_once and piece.arc.count >= 2 * loop.rounds">It makes {piece.arc.count} calls for at most {loop.rounds} different results.</detail>
     <cite at="row ?? subject" cell="name">{stake} with its callees</cite>
     <cite at="source">the same results each time</cite>
-    <cite at="loop">goes over the items</cite>
-    <cite at="outer">the loop in {outer.definition.name} that repeats it</cite>
+    <cite at="loop">goes through the items</cite>
+    <cite at="outer_loop">the loop in {outer_loop.definition.name} that repeats it</cite>
     <why>In the code that was read, the result depends only on {loop.counter} and on data that the outer loop does not change, and the call has no side effect.</why>
     <try>Check that this holds, also through other pointers and threads. Then work out each result once, before the outer loop, and keep the results in an array.</try>
     <severity when="stake >= 50% and (known(row) or is_by_line)" is="high"/>

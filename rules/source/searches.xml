@@ -20,7 +20,8 @@
   </family>
 
   <!-- Needs piece, a loop; subject; and helpers, the calls in it that are a part of the pattern. Gives
-       cost and covers, with the comparisons and accessors that the loop calls. -->
+       cost and covers, with the comparisons and accessors that the loop calls; and is_guess: only the
+       function's own cost speaks for it, and a dozen other loops could hold that. -->
   <block id="cost-of-loop">
     <let name="hidden_loops">0</let>
     <use block="cost-in-inlined-call"/>
@@ -32,6 +33,7 @@
     <!-- A loop that makes so many calls of the library has some cost itself. -->
     <let name="cost">if own_cost >= library_cost / 50 then own_cost + library_cost else own_cost</let>
     <let name="covers">if library_cost > body_cost / 4 then subject.group.with(suspects) else subject.group</let>
+    <let name="is_guess">known(rival) and contenders.count >= 12 and body_cost > 0.9 * cost</let>
     <let name="helper">[a.callee for a in helper_arcs if a.share >= 5%].first</let>
     <cite at="helper" cell="self">{helper.self_share} in its own code</cite>
   </block>
@@ -114,7 +116,7 @@
     <let name="is_keyed">(kind in ['set', 'map', 'multiset', 'multimap', 'unordered_set', 'unordered_map']) ?? false</let>
   </block>
 
-  <rule id="list-walk" for-each="piece in profile.loops" when="only_walks and matters and recurs"
+  <rule id="list-walk" for-each="piece in profile.loops" when="only_walks and matters and recurs and not is_guess"
         supersedes="slow-item-operation calls-per-caller">
     <title>A linked list is walked from its head for each item</title>
     <action>Keep the list's last node, its length or the current node, in place of finding it again.</action>
@@ -123,7 +125,7 @@
     <let name="home">piece.definition.name</let>
     <let name="link">piece.link</let>
     <use block="bucket"/>
-    <let name="members">[m.part('name') for m in piece.find('$_.$name') if m.varies_in(piece) and m.guards.count == 0]</let>
+    <let name="members">[m.part('name') for m in piece.find('$_.$name') if m.guards.count == 0 and m.varies_in(piece)]</let>
     <let name="hands_on">any(c.arguments.count > 0 and c.guards.count == 0 for c in piece.calls)</let>
     <let name="reads_data">any(not m.is_like(link) and m.name != 'get' for m in members) or hands_on</let>
     <let name="steps">[s.part('n') for s in piece.find('$n++ or ++$n or $n-- or --$n or $n $(+=|-=) 1 or $n = $n $(+|-) 1')]</let>
@@ -131,7 +133,7 @@
     <let name="collection">[n.latest.as('$c.$(begin|cbegin)()').part('c') for n in steps].first</let>
     <let name="is_std_list">collection.type.name in ['list', 'forward_list'] and known(tally) and not piece.has('*$_')</let>
     <let name="is_list">link.name not in ['left', 'right', 'parent'] and not known(bucket) or is_std_list</let>
-    <let name="only_walks">is_list and piece.work.count == 0 and not reads_data</let>
+    <let name="only_walks">(is_list ?? false) and piece.work.count == 0 and not reads_data</let>
     <let name="helpers">piece.calls</let>
     <use block="cost-of-loop"/>
     <use block="code-stake"/>
@@ -202,6 +204,10 @@
       </source>
       <fact name="bound" value="5"/>
     </example>
+    <example name="crowd" like="append" fires="yes" severity="low">
+      <change from="while (p-" to="while (n--); while (n--); while (n--); while (p-"/>
+    </example>
+    <example like="crowd" fires="no"><change from="while (n--);" to="while (n--); while (n--); while (n--); while (n--);"/></example>
     <example name="length" like="append" fires="yes" severity="high" case="length">
       <change from="{ p =" to="{ n++; p ="/>
     </example>
@@ -388,7 +394,7 @@
     </example>
   </rule>
 
-  <rule id="linear-search" for-each="piece in profile.loops" when="searches and matters and recurs"
+  <rule id="linear-search" for-each="piece in profile.loops" when="searches and matters and recurs and not is_guess"
         supersedes="slow-item-operation calls-per-caller string-scan tree-lookup hash-lookup tiny-hot-function">
     <title>A loop searches through all the items, again and again</title>
     <action>Look the item up in a hash table, or in a sorted array.</action>
@@ -476,12 +482,17 @@
       ]]></source>
       <fact name="bound" value="5"/>
     </example>
+    <example name="crowd" like="array" fires="yes" severity="low">
+      <change from="for (i = 0" to="while (n--); while (n--); while (n--); for (i = 0"/>
+    </example>
+    <example like="crowd" fires="no"><change from="while (n--);" to="while (n--); while (n--); while (n--); while (n--);"/></example>
     <example name="text" like="array" fires="yes" severity="high">
       <change from="v[i] == id" to="!strcmp (v[i], id)"/>
       <change from="int id" to="char *id"/>
       <change from="has 800" to="has 100&#10;main;has;strcmp 700"/>
     </example>
     <example like="text" fires="yes" severity="high"><change from="has;strcmp" to="strcmp"/></example>
+    <example like="text" fires="yes"><change from="for (i = 0" to="@ @ @ for (i = 0"/><change from="@" to="while (n--); while (n--); while (n--); while (n--);"/></example>
     <example like="array" fires="yes" severity="high"><change from="if (v[i] == id)" to="if (v[i] != id) continue;"/></example>
     <example like="array" fires="no"><change from="return 1;" to="continue; pull (v[i]);"/></example>
     <example like="array" fires="no"><change from="int id" to="char id"/></example>

@@ -26,9 +26,9 @@
       <cite when="is_by_line" at="source">the hottest loop</cite>
       <cite when="subject.code.loops.count == 1" at="source">the only loop</cite>
       <cite at="source">the most deeply nested loop</cite>
-      <cite at="deep">one of the most deeply nested loops</cite>
+      <cite when="as_deep.count le 2" at="deep">one of the most deeply nested loops</cite>
     </choose>
-    <cite at="as_deep.take(2)"/>
+    <cite when="as_deep.count le 2" at="as_deep"/>
     <cite at="source.loop">the loop around it</cite>
     <cite at="outer_loop">the loop in {outer_loop.definition.name} that repeats it</cite>
   </block>

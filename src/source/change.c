@@ -8,6 +8,7 @@
 typedef struct {
   const PaIndex *index;
   const PaCode *expression;
+  PaCodeChange least;
 } Watch;
 
 /* A local of another function, inlined here, is a different variable. */
@@ -107,43 +108,47 @@ may_change (const Watch *watch, const PaCode *call)
   return FALSE;
 }
 
-static PaCodeChange
-judge (const Watch *watch, const PaCode *code)
+static gboolean
+sets (const Watch *watch, const PaCode *code)
 {
   const PaCode *target = pa_code_get_target (code);
-  if (target && reads (watch, target))
-    return PA_CHANGE_VALUE;
-  if (target && reads_part (watch, target))
-    return PA_CHANGE_CONTENTS;
-  if (pa_code_is (code, "identifier") && pa_declarator_get_statement (code) && reads (watch, code))
-    return PA_CHANGE_VALUE;
-  /* ">>" reads into its right side. */
-  if (pa_code_is (pa_code_get (code, "operator"), ">>") && pa_code_get (code, "right")
-      && reads (watch, pa_code_get (code, "right")))
-    return PA_CHANGE_PASSED;
-  gboolean is_other_call =
-      pa_code_is (code, "call_expression") && !pa_code_contains (watch->expression, code);
-  return is_other_call && may_change (watch, code) ? PA_CHANGE_PASSED : PA_CHANGE_NONE;
+  if (target)
+    return reads (watch, target) || (watch->least < PA_CHANGE_VALUE && reads_part (watch, target));
+  return pa_code_is (code, "identifier") && pa_declarator_get_statement (code)
+         && reads (watch, code);
 }
 
-/* Only code that holds one of the expression's own tokens can change it. */
-static PaCodeChange
-judge_around (const Watch *watch, const GArray *tokens, const PaCode *token, const PaCode *scope)
+/* ">>" reads into its right side. */
+static gboolean
+passes (const Watch *watch, const PaCode *code)
 {
-  guint i = 0;
-  while (i < tokens->len
-         && !(*g_array_index (tokens, PaSpan, i).start == *token->text.start
-              && pa_span_equal (&g_array_index (tokens, PaSpan, i), &token->text)))
-    i++;
-  PaCodeChange most = PA_CHANGE_NONE;
-  for (const PaCode *code = token;
-       i < tokens->len && code && !g_str_has_suffix (code->kind, "_statement")
-       && !pa_code_is (code, "function_definition");
+  if (pa_code_is (pa_code_get (code, "operator"), ">>") && pa_code_get (code, "right"))
+    return reads (watch, pa_code_get (code, "right"));
+  return pa_code_is (code, "call_expression") && !pa_code_contains (watch->expression, code)
+         && may_change (watch, code);
+}
+
+static gboolean
+changes_around (const Watch *watch, const PaCode *token, const PaCode *scope)
+{
+  for (const PaCode *code = token; code && !g_str_has_suffix (code->kind, "_statement")
+                                   && !pa_code_is (code, "function_definition");
        code = code == scope ? NULL : code->parent) {
-    PaCodeChange change = judge (watch, code);
-    most = MAX (most, change);
+    if (sets (watch, code) || (watch->least == PA_CHANGE_PASSED && passes (watch, code)))
+      return TRUE;
   }
-  return most;
+  return FALSE;
+}
+
+static gboolean
+is_among (const GArray *tokens, PaSpan token)
+{
+  for (guint i = 0; i < tokens->len; i++) {
+    const PaSpan *other = &g_array_index (tokens, PaSpan, i);
+    if (*other->start == *token.start && pa_span_equal (other, &token))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static GArray *
@@ -157,19 +162,20 @@ dup_tokens (const PaCode *root)
   return tokens;
 }
 
-PaCodeChange
-pa_code_find_change (const PaIndex *index, const PaCode *expression, const PaCode *scope)
+/* Only code that holds one of the expression's own tokens can change it. */
+gboolean
+pa_code_changes_in (const PaIndex *index, const PaCode *expression, const PaCode *scope,
+                    PaCodeChange least)
 {
-  const Watch watch = { index, expression };
+  const Watch watch = { index, expression, least };
   g_autoptr (GArray) tokens = dup_tokens (expression);
   const PaCode *start =
       pa_code_is (scope, "for_statement") ? pa_code_get (scope, "initializer") : NULL;
-  PaCodeChange most = PA_CHANGE_NONE;
-  for (const PaCode *code = scope; code && most < PA_CHANGE_VALUE;
+  for (const PaCode *code = scope; code;
        code = code == start ? pa_code_skip (code, scope) : pa_code_step (code, scope)) {
-    gboolean is_token = code != start && code->is_named && !code->children;
-    PaCodeChange change = is_token ? judge_around (&watch, tokens, code, scope) : PA_CHANGE_NONE;
-    most = MAX (most, change);
+    if (code != start && code->is_named && !code->children && is_among (tokens, code->text)
+        && changes_around (&watch, code, scope))
+      return TRUE;
   }
-  return most;
+  return FALSE;
 }

@@ -93,7 +93,9 @@ pa_code_find_around (const PaCode *code, const char *kinds)
 const PaCode *
 pa_code_get_function (const PaCode *code)
 {
-  return pa_code_find_around (code, "function_definition");
+  while (code && !pa_code_is (code, "function_definition"))
+    code = code->parent;
+  return code;
 }
 
 const PaCode *

@@ -7,7 +7,8 @@ gboolean
 pa_code_is_loop (const PaCode *code)
 {
   if (!pa_code_is (code, "do_statement"))
-    return pa_code_is_any (code, "for_statement for_range_loop while_statement");
+    return pa_code_is (code, "for_statement") || pa_code_is (code, "for_range_loop")
+           || pa_code_is (code, "while_statement");
   const PaCode *condition = pa_code_unwrap (pa_code_get (code, "condition"));
   return condition && !pa_span_is (condition->text, "0") && !pa_code_is (condition, "false");
 }

@@ -189,9 +189,9 @@ pa_code_varies_in (const PaIndex *index, const PaCode *root, const PaCode *loop)
     if (!pa_code_is (code, "identifier"))
       continue;
     const PaCode *argument = is_inlined ? pa_code_find_argument (index, code) : NULL;
-    if (argument ? pa_code_varies_in (index, argument, loop)
-                 : is_bound_by (code, loop)
-                       || pa_code_find_change (index, code, loop) == PA_CHANGE_VALUE)
+    if (argument
+            ? pa_code_varies_in (index, argument, loop)
+            : is_bound_by (code, loop) || pa_code_changes_in (index, code, loop, PA_CHANGE_VALUE))
       return TRUE;
   }
   return FALSE;

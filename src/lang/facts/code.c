@@ -136,17 +136,36 @@ is_of_kind (const PaCode *code, Kind kind)
   return kind == LOOPS ? pa_code_is_loop (code) : pa_code_is_any (code, kinds[kind]);
 }
 
+static gpointer
+new_table (PaStudy *study G_GNUC_UNUSED)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+}
+
+static GPtrArray *
+dup_all (const PaCode *root, Kind kind)
+{
+  GPtrArray *found = g_ptr_array_new ();
+  for (const PaCode *code = root; code; code = pa_code_step (code, root)) {
+    if (is_of_kind (code, kind) && (code != root || kind != LOOPS))
+      g_ptr_array_add (found, (gpointer)code);
+  }
+  return found;
+}
+
+/* Rules ask for a function's loops at each of its pieces, so those are kept. */
 static PaValue
 get_all (const PaCall *call)
 {
+  static const PaDerivation by_function = { new_table, (GDestroyNotify)g_hash_table_unref };
   const PaCode *root = pa_call_get_code (call);
-  g_autoptr (GPtrArray) found = g_ptr_array_new ();
-  for (const PaCode *code = root; code; code = pa_code_step (code, root)) {
-    if (is_of_kind (code, (Kind)call->property->detail)
-        && (code != root || call->property->detail != LOOPS))
-      g_ptr_array_add (found, (gpointer)code);
-  }
-  return pa_call_give_codes (call, found);
+  Kind kind = (Kind)call->property->detail;
+  if (kind != LOOPS || !pa_code_is (root, "function_definition"))
+    return pa_call_give_found (call, dup_all (root, kind));
+  GHashTable *kept = pa_study_derive (call->study, &by_function);
+  if (!g_hash_table_contains (kept, root))
+    g_hash_table_insert (kept, (gpointer)root, dup_all (root, kind));
+  return pa_call_give_codes (call, g_hash_table_lookup (kept, root));
 }
 
 static PaValue

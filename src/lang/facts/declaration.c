@@ -115,9 +115,9 @@ get_is_constant (const PaCall *call)
 static PaValue
 get_change (const PaCall *call)
 {
-  return pa_value_truth (pa_code_find_change (pa_call_get_index (call), pa_call_get_code (call),
-                                              call->argument.piece->code)
-                         >= call->property->detail);
+  return pa_value_truth (pa_code_changes_in (pa_call_get_index (call), pa_call_get_code (call),
+                                             call->argument.piece->code,
+                                             (PaCodeChange)call->property->detail));
 }
 
 static PaValue
