@@ -1,6 +1,7 @@
 /* Numbers, figures and text. */
 #include "base/i18n.h"
 #include "base/quantity.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "support.h"
 

@@ -13,5 +13,6 @@ lib_sources += src/advice/ranking.c src/advice/ranking.h
 lib_sources += src/advice/reading.c src/advice/reading.h
 lib_sources += src/advice/runs.c src/advice/runs.h
 lib_sources += src/advice/status.c src/advice/status.h
+lib_sources += src/advice/superseding.c src/advice/superseding.h
 lib_sources += src/advice/tolerances.c src/advice/tolerances.h
 lib_sources += src/advice/wording.c src/advice/wording.h

@@ -9,6 +9,7 @@
 #include "advice/reading.h"
 #include "advice/runs.h"
 #include "advice/status.h"
+#include "advice/superseding.h"
 #include "advice/tolerances.h"
 
 static void

@@ -1,7 +1,7 @@
 /* Finds the items for which a rule's conditions hold. Only those with most at stake are worded. */
 #include "advice/engine.h"
 
-#include "advice/ranking.h"
+#include "advice/superseding.h"
 #include "advice/wording.h"
 #include "base/progress.h"
 #include "study/group.h"

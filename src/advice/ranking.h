@@ -1,8 +1,6 @@
-/* Which findings are shown, and in which order. */
+/* The order of findings: the most important comes first. */
 #pragma once
 
 #include "advice/analysis.h"
 
-/* Drops the findings from FIRST on that a more specific one of them explains. */
-void pa_findings_drop_superseded (GPtrArray *findings, guint first);
 void pa_findings_rank (GPtrArray *findings, const PaAnalysis *analysis);

@@ -2,6 +2,7 @@
 #include "advice/reading.h"
 
 #include "advice/runs.h"
+#include "source/diff-source.h"
 #include "source/diff-study.h"
 #include "study/located.h"
 

@@ -3,7 +3,7 @@
 
 #include "base/fail.h"
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "model/name.h"
 
 enum { USUAL_TOP = 10, MOST_TOP = 1000000 };

@@ -4,6 +4,7 @@
 
 #include "ask/answer-facts.h"
 #include "base/i18n.h"
+#include "xml/check.h"
 
 #define STEPS "say break cite if choose use table let"
 

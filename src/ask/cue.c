@@ -3,7 +3,8 @@
 
 #include "ask/question-slots.h"
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
+#include "xml/check.h"
 
 #define SEPARATORS " \t\r\n|!"
 

@@ -2,7 +2,7 @@
  * parameters or template arguments, in another case, or in part. */
 #include "ask/question-names.h"
 
-#include "base/text.h"
+#include "base/spelling.h"
 #include "model/name.h"
 #include "study/rivals.h"
 

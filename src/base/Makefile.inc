@@ -8,5 +8,6 @@ lib_sources += src/base/paths.c src/base/paths.h
 lib_sources += src/base/progress.c src/base/progress.h
 lib_sources += src/base/quantity.c src/base/quantity.h
 lib_sources += src/base/span.c src/base/span.h
+lib_sources += src/base/spelling.c src/base/spelling.h
 lib_sources += src/base/table.c src/base/table.h
 lib_sources += src/base/text.c src/base/text.h

@@ -31,13 +31,3 @@ void pa_text_append_sentence (GString *out, const char *sentence);
 char *pa_text_close_gaps (char *text);
 /* For sorting an array of strings, by their bytes. */
 int pa_text_compare (gconstpointer a, gconstpointer b);
-
-/* Finds the likely meaning of a misspelt word: set WORD, offer each candidate, and read BEST,
- * which stays NULL when none is close. */
-typedef struct {
-  const char *word;
-  const char *best;
-  gsize distance;
-} PaSpelling;
-
-void pa_spelling_offer (PaSpelling *spelling, const char *candidate);

@@ -4,7 +4,7 @@
 
 #include "base/fail.h"
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "output/wrap.h"
 #include "output/writer.h"
 

@@ -5,10 +5,11 @@
  *   sum(a.count for a in f.callers if a.caller.is_users)
  */
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "lang/expr-token.h"
 #include "lang/expr.h"
 #include "lang/facts/facts.h"
+#include "xml/check.h"
 
 typedef struct {
   PaScope *scope;

@@ -1,6 +1,6 @@
 /* Finds texts that can never match: profile.format == 'calgrind'. Both sides are followed through
  * names, lists and loops. */
-#include "base/text.h"
+#include "base/spelling.h"
 #include "lang/expr.h"
 
 /* Where a property has further words, a farther one is taken to be one of those. */

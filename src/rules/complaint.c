@@ -11,6 +11,7 @@
 
 #include "base/i18n.h"
 #include "base/text.h"
+#include "xml/check.h"
 
 /* A message is a short line, near the end of whatever the program itself printed. */
 enum { LONGEST_LINE = 400, MOST_BYTES_SEARCHED = 256 * 1024 };

@@ -7,9 +7,10 @@
 #include "rules/example.h"
 
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "lang/expr-token.h"
 #include "rules/rule.h"
+#include "xml/check.h"
 
 /* The earlier example that EXAMPLE is like, or NULL. */
 static const PaElement *

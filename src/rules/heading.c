@@ -4,6 +4,8 @@
  */
 #include "rules/heading.h"
 
+#include "xml/check.h"
+
 #define MEANINGS "earlier later other build"
 /* Past this length a heading is a sentence, where "after" may mean anything. */
 enum { LONGEST_PLAIN_HEADING = 20 };

@@ -3,10 +3,11 @@
 #include "rules/load.h"
 
 #include "base/i18n.h"
-#include "base/text.h"
+#include "base/spelling.h"
 #include "lang/expr-token.h"
 #include "lang/facts/facts.h"
 #include "rules/example.h"
+#include "xml/check.h"
 
 /* These lists are searched for every element, so the commonest names come first. */
 #define SENTENCES "message detail why try gain check fix cite severity"

@@ -3,12 +3,14 @@
 
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "lang/expr-token.h"
 #include "rules/complaint.h"
 #include "rules/heading.h"
 #include "rules/load.h"
 #include "rules/step.h"
+#include "xml/check.h"
 #include "xml/files.h"
 #include "xml/xml.h"
 

@@ -8,6 +8,7 @@
 #include "rules/step.h"
 
 #include "base/i18n.h"
+#include "xml/check.h"
 
 PaInquiry *
 pa_inquiry_load (const PaElement *step, PaScope scope)

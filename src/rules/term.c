@@ -10,6 +10,7 @@
 #include "formats/readers.h"
 #include "formats/scan.h"
 #include "model/name.h"
+#include "xml/check.h"
 
 /* How far a report is searched for a line that shows a term. */
 enum { MOST_FUNCTIONS = 50, MOST_LINES = 2000 };

@@ -9,6 +9,7 @@ lib_sources += src/source/copying.c src/source/copying.h
 lib_sources += src/source/declarator.c src/source/declarator.h
 lib_sources += src/source/definition.c src/source/definition.h
 lib_sources += src/source/dependence.c src/source/dependence.h
+lib_sources += src/source/diff-source.c src/source/diff-source.h
 lib_sources += src/source/diff.c src/source/diff.h
 lib_sources += src/source/diff-lines.c
 lib_sources += src/source/diff-study.c src/source/diff-study.h

@@ -1,6 +1,7 @@
 /* --explain: the page on a rule, a term or a symbol. */
 #include "base/error.h"
 #include "base/i18n.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "teach/lesson-build.h"
 

@@ -1,4 +1,4 @@
-/* Checks on the elements of a rule file, which report with file, line and caret. */
+/* The mistakes in rule files. */
 #pragma once
 
 #include "xml/element.h"
@@ -34,25 +34,9 @@ void pa_mistakes_add (PaMistakes *mistakes, PaSpot spot, const char *format, ...
 /* For a mistake that has no element yet: OFFSET is into SOURCE. */
 void pa_mistakes_add_in_source (PaMistakes *mistakes, const char *path, PaSpan source, gsize offset,
                                 const char *message);
+/* Adds a line below the last mistake. */
+void pa_mistakes_add_hint (PaMistakes *mistakes, const char *hint);
 /* Adds "did you mean" to the last mistake, unless SUGGESTION is NULL. */
 void pa_mistakes_suggest (PaMistakes *mistakes, const char *suggestion);
 /* FALSE, with all of them as the error, if there were any. Leaves MISTAKES empty. */
 gboolean pa_mistakes_propagate (PaMistakes *mistakes, GError **error);
-
-/* Lists of names below are separated by spaces. */
-
-/* Reports each attribute that is not in ALLOWED. */
-void pa_element_check_attributes (const PaElement *element, const char *allowed,
-                                  PaMistakes *mistakes);
-/* Reports each child that is not in ALLOWED. */
-void pa_element_check_children (const PaElement *element, const char *allowed,
-                                PaMistakes *mistakes);
-/* The attribute's value; NULL and a mistake where it is missing or empty. */
-const char *pa_element_require (const PaElement *element, const char *attribute,
-                                PaMistakes *mistakes);
-/* The position of the attribute's value in CHOICES; FALLBACK where it is absent or a mistake. */
-int pa_element_choose (const PaElement *element, const char *attribute, const char *choices,
-                       int fallback, PaMistakes *mistakes);
-/* For a value that is itself a list: bit n is set for the nth of CHOICES. */
-guint pa_element_choose_many (const PaElement *element, const char *attribute, const char *choices,
-                              PaMistakes *mistakes);

@@ -1,7 +1,7 @@
 /* Looks properties up in their tables. */
 #include "lang/facts/facts.h"
 
-#include "base/text.h"
+#include "base/spelling.h"
 #include "lang/facts/tables.h"
 
 const PaProperty *const pa_fact_tables[] = {
