@@ -35,9 +35,10 @@ test_shapes (void)
     { "0 100", "unknown" },
     { "0 0 0 0", "unknown" },
   };
+  static const char *const names[] = { PA_SHAPE_NAMES };
   for (guint i = 0; i < G_N_ELEMENTS (curves); i++) {
     g_test_message ("%s", curves[i].sizes);
-    g_assert_cmpstr (pa_shape_get_name (measure (curves[i].sizes).shape), ==, curves[i].shape);
+    g_assert_cmpstr (names[measure (curves[i].sizes).shape], ==, curves[i].shape);
   }
 }
 

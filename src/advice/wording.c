@@ -146,13 +146,6 @@ carry_out (Wording *wording, const PaStatement *statement)
   return TRUE;
 }
 
-static gboolean
-has_function (const PaProfile *profile, const PaFunction *function)
-{
-  return function->index < profile->functions->len
-         && g_ptr_array_index (profile->functions, function->index) == function;
-}
-
 /* It may be one that only another report of the run shows. */
 static void
 find_culprit (PaFinding *finding, PaStudy *study)
@@ -178,12 +171,12 @@ cites_report (const PaFinding *finding)
 
 /* Every finding has advice and a line, even where all of the rule's own were left out. */
 static void
-complete (PaFinding *finding)
+complete (PaFinding *finding, PaStudy *study)
 {
   if (!finding->advice)
     finding->advice = g_strdup (pa_translate (finding->rule->action));
   const PaFunction *subject = finding->subject;
-  if (!cites_report (finding) && subject && has_function (finding->profile, subject))
+  if (!cites_report (finding) && subject && pa_run_find_home (study, subject) == study)
     pa_citations_add (
         finding->citations,
         pa_cite_row ((PaRowRef){ finding->profile, subject->place, PA_CELL_NAME, subject }, NULL));
@@ -237,6 +230,6 @@ pa_finding_word (const PaRule *rule, const PaProgram *program, int in_case, PaFr
     return NULL;
   finding->in_case = (guint)in_case;
   find_culprit (finding, frame->study);
-  complete (finding);
+  complete (finding, frame->study);
   return g_steal_pointer (&finding);
 }

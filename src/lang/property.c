@@ -45,6 +45,16 @@ pa_call_give_text (const PaCall *call, char *text)
 }
 
 PaValue
+pa_call_give_texts (const PaCall *call, GStrv texts)
+{
+  PaListBuilder list = { 0 };
+  for (char **text = texts; text && *text; text++)
+    pa_list_builder_add (&list, pa_call_give_text (call, *text), 0);
+  g_free (texts);
+  return pa_list_builder_finish (&list, call->scratch);
+}
+
+PaValue
 pa_call_give_list (const PaCall *call, GPtrArray *objects)
 {
   PaListBuilder list = { 0 };

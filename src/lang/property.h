@@ -58,6 +58,8 @@ PaValue pa_property_get_trait (const PaCall *call);
 
 /* Takes TEXT, which may be NULL. */
 PaValue pa_call_give_text (const PaCall *call, char *text);
+/* Takes TEXTS; NULL gives an empty list. */
+PaValue pa_call_give_texts (const PaCall *call, GStrv texts);
 /* Takes OBJECTS, which are of the call's study. */
 PaValue pa_call_give_list (const PaCall *call, GPtrArray *objects);
 

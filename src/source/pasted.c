@@ -3,7 +3,6 @@
 #include "source/pasted.h"
 
 #include "formats/prose.h"
-#include "source/code.h"
 #include "source/token.h"
 
 /* A post, not a log: the search must not slow a large profile down. */

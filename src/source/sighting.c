@@ -1,8 +1,6 @@
 /* Goes from parenthesis to parenthesis, and looks back at the word before each. */
 #include "source/sighting.h"
 
-#include "source/code.h"
-
 struct PaSightings {
   GPtrArray *all;
   GHashTable *by_name;

@@ -2,7 +2,6 @@
 #include "source/simplify.h"
 
 #include "source/branches.h"
-#include "source/code.h"
 #include "source/token.h"
 
 /* The farthest that a step looks ahead, in tokens. */

@@ -2,8 +2,6 @@
  * text. */
 #include "source/token.h"
 
-#include "source/code.h"
-
 /* The first STOP or line end that no backslash escapes. */
 static const char *
 find_unescaped (PaSpan text, char stop)

@@ -2,7 +2,6 @@
 #include "source/words.h"
 
 #include "base/quantity.h"
-#include "source/code.h"
 #include "source/token.h"
 
 static const char *const keywords[] = {

@@ -1,3 +1,4 @@
+/* Makes, copies and frees queries. */
 #include "study/query.h"
 
 PaQuery *

@@ -339,17 +339,6 @@ choose_shape (const PaTrend *trend)
   return trend->time_full >= 0.5 ? PA_SHAPE_LEVEL : PA_SHAPE_IRREGULAR;
 }
 
-const char *
-pa_shape_get_name (PaShape shape)
-{
-  static const char *const names[] = {
-    [PA_SHAPE_UNKNOWN] = "unknown", [PA_SHAPE_GROWING] = "growing",
-    [PA_SHAPE_SPIKE] = "spike",     [PA_SHAPE_RELEASED] = "released",
-    [PA_SHAPE_LEVEL] = "level",     [PA_SHAPE_IRREGULAR] = "irregular",
-  };
-  return names[shape];
-}
-
 PaTrend
 pa_trend_measure (const GArray *series)
 {

@@ -38,8 +38,7 @@ typedef enum {
   PA_SHAPE_IRREGULAR, /* none of these: it swings, or rises in a few jumps */
 } PaShape;
 
-/* "growing", "spike" and so on. */
-const char *pa_shape_get_name (PaShape shape);
+#define PA_SHAPE_NAMES "unknown", "growing", "spike", "released", "level", "irregular"
 
 /* A moment or a duration is a fraction of the time from the first point to the last. */
 typedef struct {

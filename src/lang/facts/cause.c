@@ -78,11 +78,7 @@ get_calls_to (const PaCall *call)
 static PaValue
 get_value_types (const PaCall *call)
 {
-  g_auto (GStrv) types = pa_function_dup_value_types (call->self.function);
-  PaListBuilder list = { 0 };
-  for (char **type = types; *type; type++)
-    pa_list_builder_add (&list, pa_call_give_text (call, g_strdup (*type)), 0);
-  return pa_list_builder_finish (&list, call->scratch);
+  return pa_call_give_texts (call, pa_function_dup_value_types (call->self.function));
 }
 
 #define GROUP PA_TYPE_GROUP

@@ -14,11 +14,7 @@ get_base_name (const PaCall *call)
 static PaValue
 get_parameters (const PaCall *call)
 {
-  g_auto (GStrv) parameters = pa_name_dup_parameters (call->self.function->name);
-  PaListBuilder list = { 0 };
-  for (char **parameter = parameters; parameter && *parameter; parameter++)
-    pa_list_builder_add (&list, pa_call_give_text (call, g_strdup (*parameter)), 0);
-  return pa_list_builder_finish (&list, call->scratch);
+  return pa_call_give_texts (call, pa_name_dup_parameters (call->self.function->name));
 }
 
 static PaValue

@@ -160,13 +160,13 @@ get_site_depth (const PaCall *call)
   return pa_value_number (depth);
 }
 
-PA_DEFINE_WORDS (get_shapes, "growing", "spike", "released", "level", "irregular", "unknown")
+PA_DEFINE_WORDS (get_shapes, PA_SHAPE_NAMES)
 PA_DEFINE_WORDS (get_time_units, "i", "ms", "B")
 
 static PaValue
 get_shape (const PaCall *call)
 {
-  return pa_value_object (NULL, pa_shape_get_name (((const PaTrend *)call->self.object)->shape));
+  return pa_value_object (NULL, get_shapes ()[((const PaTrend *)call->self.object)->shape]);
 }
 
 static PaValue

@@ -1,4 +1,4 @@
-/* Properties of a profile, and of its threads, cycles, source positions and metrics. */
+/* Properties of a profile, and of its cycles, source positions and metrics. */
 #include "formats/readers.h"
 #include "lang/facts/tables.h"
 #include "study/cost.h"
