@@ -33,9 +33,7 @@ is_out_of_line (PaSpan text, const char *words)
 {
   if (pa_words_are_none (words))
     return pa_span_is_empty (text) || !pa_is_one_of (*text.start, "{}");
-  return *text.start == '#'
-         || (g_str_has_suffix (words, " : ") && strchr (words + 1, ' ')[2] == ' '
-             && strchr (words + 1, ' ')[3] == '\0');
+  return *text.start == '#' || g_str_equal (strchr (words + 1, ' '), " : ");
 }
 
 static void
