@@ -17,22 +17,32 @@ typedef enum {
 
 static double evaluate (const PaIndex *index, const PaCode *code, Precision precision, guint steps);
 
+/* Moves TEXT past the number that it starts with, and past its suffix. */
+static double
+take_number (char **text)
+{
+  const char *start = *text;
+  double number = g_ascii_strtod (start, text);
+  if (*text == start)
+    return PA_UNKNOWN;
+  *text += strspn (*text, "uUlLf");
+  *text += strspn (*text, " \t");
+  return number;
+}
+
 /* A literal, or the text of a macro, which the parser leaves whole: "(1u << 14)". */
 static double
 read_number (PaSpan span)
 {
   g_autofree char *text = pa_span_dup (span);
-  const char *start = text + strspn (text, "( \t");
-  char *end;
-  double number = g_ascii_strtod (start, &end);
-  if (end == start)
-    return PA_UNKNOWN;
-  end += strspn (end, "uUlLf \t");
-  if (g_str_has_prefix (end, "<<"))
-    number *= exp2 (g_ascii_strtod (end + 2, &end));
-  else if (*end == '*')
-    number *= g_ascii_strtod (end + 1, &end);
-  end += strspn (end, "uUlL) \t\r");
+  char *end = text + strspn (text, "( \t");
+  double number = take_number (&end);
+  gboolean is_shift = g_str_has_prefix (end, "<<");
+  if (is_shift || *end == '*') {
+    end += is_shift ? strlen ("<<") : strlen ("*");
+    number *= is_shift ? exp2 (take_number (&end)) : take_number (&end);
+  }
+  end += strspn (end, ") \t\r");
   return !*end || g_str_has_prefix (end, "/*") || g_str_has_prefix (end, "//") ? number
                                                                                : PA_UNKNOWN;
 }
