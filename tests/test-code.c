@@ -1,6 +1,9 @@
 /* What is read from a function's code: shapes, types, callees, loops and changes. */
+#include "base/quantity.h"
+#include "source/amount.h"
 #include "source/change.h"
 #include "source/declarator.h"
+#include "source/dependence.h"
 #include "source/lookup.h"
 #include "source/loop.h"
 #include "source/shape.h"
@@ -179,12 +182,71 @@ test_changes (void)
     { "void f(const char *s) { while (g(s)) h(s); }", "g(s)", "none" },
     { "void f(int s) { while (g(s)) h(s); }", "g(s)", "none" },
     { "void f(int s) { while (g(s)) h(&s); }", "g(s)", "passed" },
+    { "void f(const char *s) { while (g(s)) h(&s); }", "g(s)", "passed" },
+    { "void f(const char *const s) { while (g(s)) h(&s); }", "g(s)", "none" },
+    { "void f(const char **s) { while (g(s)) h(s); }", "g(s)", "passed" },
+    { "void h(const char *&p) { p++; }\nvoid f(const char *s) { while (g(s)) h(s); }", "g(s)",
+      "passed" },
+    { "void h(int &n) { n++; }\nvoid f(int s) { while (g(s)) h(s); }", "g(s)", "passed" },
+    { "void h(const int &n) {}\nvoid f(int s) { while (g(s)) h(s); }", "g(s)", "none" },
     { "void f(A *s) { while (g(s->a)) s->b = 0; }", "g($_)", "none" },
     { "void h() { int s; s++; }\nvoid f(int s) { while (g(s)) h(); }", "g(s)", "none" },
     { "int s; void h() { s++; }\nvoid f() { while (g(s)) h(); }", "g(s)", "value" },
     { 0 },
   };
   check (rows, describe_change);
+}
+
+static char *
+describe_dependence (const PaIndex *index, const PaCode *piece, const PaParts *parts G_GNUC_UNUSED)
+{
+  g_autoptr (GPtrArray) inputs = pa_code_dup_inputs (index, piece);
+  g_autoptr (GPtrArray) changes = pa_code_dup_changes (index, piece, pa_code_get_loop (piece));
+  return g_strdup (inputs->len == 0 ? "constant" : changes->len == 0 ? "steady" : "changes");
+}
+
+static void
+test_pointers_to_const (void)
+{
+  static const Row rows[] = {
+    { "const char *s = \"a\"; void f() { while (n) g(s); }", "g(s)", "constant" },
+    { "const char *s = \"a\"; void h(int s) { s++; }\nvoid f() { while (n) g(s); }", "g(s)",
+      "constant" },
+    { "const char *s = \"a\"; void f() { while (g(s)) s = t; }", "g(s)", "changes" },
+    { "const char *s = \"a\"; void h() { s = t; }\nvoid f() { while (*s) n++; }", "*s", "steady" },
+    { "const char *s[] = { \"a\" }; void f() { while (g(s)) s[0] = t; }", "g(s)", "changes" },
+    { "void f() { const char *s = \"a\"; while (n) g(s); }", "g(s)", "constant" },
+    { "void f() { const char *s = \"a\"; while (g(s)) s++; }", "g(s)", "changes" },
+    { "void h(const char **p) { *p += 1; }\nvoid f(const char *s) { while (*s) h(&s); }", "*s",
+      "changes" },
+    { "void h(const char *&p) { p++; }\nvoid f(const char *s) { while (*s) h(s); }", "*s",
+      "changes" },
+    { "void h(const char *p) { p++; }\nvoid f(const char *s) { while (*s) h(s); }", "*s",
+      "steady" },
+    { "constinit int s = 1; void f() { while (g(s)) s++; }", "g(s)", "changes" },
+    { 0 },
+  };
+  check (rows, describe_dependence);
+}
+
+static char *
+describe_number (const PaIndex *index, const PaCode *piece G_GNUC_UNUSED, const PaParts *parts)
+{
+  double number = pa_code_evaluate (index, pa_parts_find (parts, pa_span ("x")));
+  return pa_is_known (number) ? g_strdup_printf ("%.0f", number) : g_strdup ("unknown");
+}
+
+static void
+test_macros_as_numbers (void)
+{
+  static const Row rows[] = {
+    { "#define N (1u << 4) /* rows */\nvoid f() { g(N); }", "g($x)", "16" },
+    { "#define N (2 * 8L)\nvoid f() { g(N); }", "g($x)", "16" },
+    { "#define N (2 * L)\nvoid f() { g(N); }", "g($x)", "unknown" },
+    { "#define N (1 << L)\nvoid f() { g(N); }", "g($x)", "unknown" },
+    { 0 },
+  };
+  check (rows, describe_number);
 }
 
 static void
@@ -206,6 +268,8 @@ main (int argc, char **argv)
   g_test_add_func ("/code/callees", test_callees);
   g_test_add_func ("/code/loops", test_loops);
   g_test_add_func ("/code/changes", test_changes);
+  g_test_add_func ("/code/pointers-to-const", test_pointers_to_const);
+  g_test_add_func ("/code/macros-as-numbers", test_macros_as_numbers);
   g_test_add_func ("/code/deep-nesting", test_deep_nesting);
   return g_test_run ();
 }

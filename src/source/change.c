@@ -70,9 +70,9 @@ reads_part (const Watch *watch, const PaCode *place)
   return FALSE;
 }
 
-/* A callee cannot change what is const, nor a plain number that it is given. */
+/* A callee cannot change what is const, nor a plain number that it is given by value. */
 static gboolean
-may_be_changed (const Watch *watch, const PaCode *argument)
+may_be_changed (const Watch *watch, const PaCode *argument, gboolean is_by_reference)
 {
   gboolean is_address = pa_code_is (pa_code_get (argument, "operator"), "&");
   const PaCode *place = is_address ? get_base (argument) : argument;
@@ -81,12 +81,13 @@ may_be_changed (const Watch *watch, const PaCode *argument)
   const PaCode *name = pa_lookup_declared (watch->index, place);
   if (!name)
     return !pa_code_is_any (place, "number_literal string_literal char_literal");
+  if (is_address || is_by_reference)
+    return !pa_declarator_is_const (name);
   gboolean is_number =
       pa_code_is_any (pa_lookup_type (watch->index, name), "primitive_type sized_type_specifier")
       && !pa_declarator_has (name, "pointer_declarator")
       && !pa_declarator_has (name, "array_declarator");
-  return !pa_code_has_specifier (pa_declarator_get_statement (name), "const")
-         && (is_address || !is_number);
+  return !is_number && !pa_declarator_is_read_only (name);
 }
 
 static gboolean
@@ -96,13 +97,16 @@ may_change (const Watch *watch, const PaCode *call)
   const PaCode *callee = pa_code_get (call, "function");
   if (pa_code_is (callee, "field_expression")
       && !pa_code_has_specifier (pa_code_get (definition, "declarator"), "const")
-      && may_be_changed (watch, pa_code_unwrap (pa_code_get (callee, "argument"))))
+      && may_be_changed (watch, pa_code_unwrap (pa_code_get (callee, "argument")), FALSE))
     return TRUE;
   g_autoptr (GPtrArray) arguments = pa_code_dup_arguments (call);
   g_autoptr (GPtrArray) parameters = pa_code_dup_arguments (definition);
   for (guint i = 0; i < arguments->len; i++) {
-    if (!(i < parameters->len && pa_code_has_specifier (parameters->pdata[i], "const"))
-        && may_be_changed (watch, pa_code_unwrap (arguments->pdata[i])))
+    const PaCode *parameter =
+        i < parameters->len ? pa_code_get_declared (parameters->pdata[i]) : NULL;
+    if (!pa_declarator_is_read_only (parameter)
+        && may_be_changed (watch, pa_code_unwrap (arguments->pdata[i]),
+                           parameter && pa_declarator_has (parameter, "reference_declarator")))
       return TRUE;
   }
   return FALSE;

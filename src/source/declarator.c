@@ -52,6 +52,35 @@ pa_declarator_has (const PaCode *name, const char *kind)
   return FALSE;
 }
 
+/* The qualifier of each pointer counts, but for the nearest indirection if IS_THROUGH. */
+static gboolean
+is_all_const (const PaCode *name, gboolean is_through)
+{
+  if (!pa_code_has_specifier (pa_declarator_get_statement (name), "const"))
+    return FALSE;
+  for (const PaCode *outer = name->parent; pa_code_is_any (outer, DECLARATORS);
+       outer = outer->parent) {
+    if (!is_through && pa_code_is (outer, "pointer_declarator")
+        && !pa_code_has_specifier (outer, "const"))
+      return FALSE;
+    is_through &= pa_code_is_any (outer, "parenthesized_declarator attributed_declarator");
+  }
+  return TRUE;
+}
+
+gboolean
+pa_declarator_is_const (const PaCode *name)
+{
+  return pa_code_has_specifier (pa_declarator_get_statement (name), "constexpr")
+         || is_all_const (name, FALSE);
+}
+
+gboolean
+pa_declarator_is_read_only (const PaCode *name)
+{
+  return is_all_const (name, TRUE);
+}
+
 static const PaCode *
 get_named_part (const PaCode *code)
 {
@@ -155,7 +184,7 @@ pa_code_has_specifier (const PaCode *statement, const char *word)
   const PaCode *part = statement ? statement->children : NULL;
   while (part
          && !(pa_code_is_any (part, "type_qualifier storage_class_specifier")
-              && pa_span_has_prefix (part->text, word)))
+              && pa_span_has_prefix (part->text, word) && !pa_span_is (part->text, "constinit")))
     part = part->next;
   return part != NULL;
 }

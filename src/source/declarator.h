@@ -12,6 +12,12 @@ const PaCode *pa_declarator_get_statement (const PaCode *name);
 /* Whether NAME is declared through a declarator of this kind, such as "pointer_declarator". */
 gboolean pa_declarator_has (const PaCode *name, const char *kind);
 
+/* Whether nothing can be stored in the declared NAME, nor through it. "const char *p" can be set.
+ */
+gboolean pa_declarator_is_const (const PaCode *name);
+/* Whether nothing can be stored through it. Through "const char **p" something can. */
+gboolean pa_declarator_is_read_only (const PaCode *name);
+
 /* The last part of what CODE calls, defines or names: "find" in "this->map.find<int>(key)". */
 const PaCode *pa_code_get_name (const PaCode *code);
 /* The same for a call; NULL for anything else. */

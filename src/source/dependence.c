@@ -85,7 +85,7 @@ is_input (const PaIndex *index, const PaCode *name, const PaCode *root)
   if (!declared)
     return pa_index_find (index, PA_ENTRY_CONSTANT, name->text)->len == 0
            && pa_index_find (index, PA_ENTRY_FUNCTION, name->text)->len == 0;
-  return !pa_variable_is_constant (declared)
+  return !pa_variable_is_constant (index, declared)
          && (!pa_code_contains (root, declared)
              || pa_code_has_specifier (pa_declarator_get_statement (declared), "static"));
 }
@@ -135,7 +135,7 @@ note (Search *search, const PaCode *change)
 static void
 watch_alias (Search *search, const PaCode *name, const PaCode *scope, Relation relation)
 {
-  if (pa_code_has_specifier (pa_declarator_get_statement (name), "const"))
+  if (pa_declarator_is_read_only (name))
     return;
   if (!pa_declarator_has (name, "reference_declarator"))
     relation = pa_variable_is_indirect (search->index, name) ? POINTER : COPY;

@@ -4,7 +4,9 @@
 #include "base/quantity.h"
 #include "source/amount.h"
 #include "source/declarator.h"
+#include "source/flow.h"
 #include "source/lookup.h"
+#include "source/loop.h"
 
 #define TYPES                                                                            \
   "type_identifier qualified_identifier template_type class_specifier struct_specifier " \
@@ -54,15 +56,59 @@ pa_variable_is_indirect (const PaIndex *index, const PaCode *name)
   return FALSE;
 }
 
+/* Whether USE, or an item of it, is assigned to, has its address taken, or is lent for writing. */
+static gboolean
+may_set (const PaIndex *index, const PaCode *use)
+{
+  while (pa_code_is_any (use->parent, "parenthesized_expression subscript_expression"))
+    use = use->parent;
+  const PaCode *outer = use->parent;
+  const PaCode *parameter = pa_code_find_parameter (index, use);
+  return pa_code_get_target (outer) == pa_code_unwrap (use)
+         || (pa_code_is (outer, "pointer_expression") && *outer->text.start == '&')
+         || (parameter && is_written_indirect (parameter)
+             && !pa_declarator_is_read_only (parameter));
+}
+
+static gboolean
+may_set_in (const PaIndex *index, const PaCode *name, const PaCode *function)
+{
+  for (const PaCode *code = function; code; code = pa_code_step_own (code, function)) {
+    if (pa_code_is_any (code, "identifier field_identifier")
+        && pa_span_equal (&code->text, &name->text) && (!code->local || code->local == name)
+        && may_set (index, code))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+/* A constant text is often declared as "const char *text", which does not keep it from being set.
+ */
+static gboolean
+is_left_alone (const PaIndex *index, const PaCode *name)
+{
+  if (pa_code_get_function (name))
+    return !may_set_in (index, name, pa_code_get_function (name));
+  const GPtrArray *functions = pa_index_get_functions (index);
+  g_autofree char *text = pa_span_dup (name->text);
+  for (guint i = 0; i < functions->len; i++) {
+    const PaCode *function = functions->pdata[i];
+    if (pa_span_find (function->text, text) && may_set_in (index, name, function))
+      return FALSE;
+  }
+  return TRUE;
+}
+
 gboolean
-pa_variable_is_constant (const PaCode *name)
+pa_variable_is_constant (const PaIndex *index, const PaCode *name)
 {
   const PaCode *statement = pa_declarator_get_statement (name);
   const PaCode *value = pa_lookup_initializer (name);
   return pa_code_has_specifier (statement, "const") && value
          && (!pa_code_get_function (statement) || pa_code_has_specifier (statement, "static")
              || pa_code_has_specifier (statement, "constexpr")
-             || pa_code_is_any (value, "number_literal string_literal raw_string_literal"));
+             || pa_code_is_any (value, "number_literal string_literal raw_string_literal"))
+         && (pa_declarator_is_const (name) || is_left_alone (index, name));
 }
 
 static double

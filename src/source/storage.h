@@ -8,7 +8,7 @@
 gboolean pa_variable_is_indirect (const PaIndex *index, const PaCode *name);
 
 /* Whether it has one value for the whole run. */
-gboolean pa_variable_is_constant (const PaCode *name);
+gboolean pa_variable_is_constant (const PaIndex *index, const PaCode *name);
 
 typedef struct {
   GPtrArray *types; /* its own type and those of its members, bases and items, but for numbers */

@@ -94,7 +94,7 @@ static gboolean
 is_constant_name (const PaIndex *index, const PaCode *name)
 {
   return pa_index_find (index, PA_ENTRY_CONSTANT, name->text)->len > 0
-         || pa_variable_is_constant (pa_lookup_declared (index, name));
+         || pa_variable_is_constant (index, pa_lookup_declared (index, name));
 }
 
 static PaValue
