@@ -104,6 +104,19 @@ test_pprof_kinds (void)
 }
 
 static void
+test_pprof_in_use_alone (void)
+{
+  static const char bytes[] = "\x0a\x04\x08\x01\x10\x02"         /* its one type */
+                              "\x12\x04\x08\x01\x10\x64"         /* a sample of 100 */
+                              "\x22\x06\x08\x01\x22\x02\x08\x01" /* its location */
+                              "\x2a\x04\x08\x01\x10\x03"         /* its function */
+                              "\062\000\062\013inuse_space\062\005bytes\062\004keep";
+  g_autoptr (TestReport) report = open_whole (g_bytes_new_static (bytes, sizeof bytes - 1));
+  assert_close (test_function (report->profile, "keep")->self, 100);
+  g_assert_null (pa_profile_find_metric (report->profile, "allocated"));
+}
+
+static void
 test_cpuprofile (void)
 {
   g_autoptr (TestReport) report = open_whole (read_fixture ("node.cpuprofile"));
@@ -243,6 +256,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/pprof/cpu", test_pprof_cpu);
   g_test_add_func ("/pprof/kinds", test_pprof_kinds);
+  g_test_add_func ("/pprof/in-use-alone", test_pprof_in_use_alone);
   g_test_add_func ("/cpuprofile", test_cpuprofile);
   g_test_add_func ("/speedscope", test_speedscope);
   g_test_add_func ("/dhat", test_dhat);

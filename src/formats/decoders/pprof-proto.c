@@ -21,7 +21,8 @@ enum { FUNCTION_NAME = 2, FUNCTION_FILE = 4, FUNCTION_LINE };
 
 enum { MOST_INLINED = 64, MOST_TYPES = 64 };
 
-/* A heap profile has both, whichever of them is its cost. */
+/* Go's heap profile has both, whichever of them is its cost. The listing's reader knows them by
+ * their order, so the second is left out where the first is missing. */
 static const char *const heap_metrics[][2] = { { "alloc_space", PA_METRIC_ALLOCATED },
                                                { "inuse_space", PA_METRIC_HELD } };
 
@@ -236,9 +237,10 @@ add_heap_metrics (const Decoding *decoding, const PaFunction *function, const GA
 {
   for (gsize i = 0; i < G_N_ELEMENTS (heap_metrics); i++) {
     guint type = find_type (decoding, pa_span (heap_metrics[i][0]));
-    if (type < decoding->types->len)
-      pa_metric_add (pa_profile_ensure_metric (decoding->stacks->profile, heap_metrics[i][1]),
-                     function, fmax (get_value (values, type), 0), PA_NOWHERE);
+    if (type == decoding->types->len)
+      return;
+    pa_metric_add (pa_profile_ensure_metric (decoding->stacks->profile, heap_metrics[i][1]),
+                   function, fmax (get_value (values, type), 0), PA_NOWHERE);
   }
 }
 
