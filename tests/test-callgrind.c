@@ -140,6 +140,18 @@ test_line_of_partly_listed_function (void)
 }
 
 static void
+test_file_that_ends_like_another (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text ("1,000  PROGRAM TOTALS\n"
+                                                         "  600  data.c:load\n"
+                                                         "  395  src/a.c:scan\n"
+                                                         "-- Auto-annotated source: a.c\n"
+                                                         "-- line 40 ----\n"
+                                                         "  300  n += a[i];\n");
+  assert_hottest_line (report->profile, 0, "scan", 40, 300);
+}
+
+static void
 test_inclusive_tree (void)
 {
   g_autoptr (TestReport) report = test_report_from_fixture ("callgrind/annotate-tree.txt");
@@ -260,6 +272,7 @@ main (int argc, char **argv)
   g_test_add_func ("/callgrind/xdebug", test_xdebug);
   g_test_add_func ("/annotate/source", test_annotated_source);
   g_test_add_func ("/annotate/partly-listed", test_line_of_partly_listed_function);
+  g_test_add_func ("/annotate/file-that-ends-like-another", test_file_that_ends_like_another);
   g_test_add_func ("/annotate/inclusive-tree", test_inclusive_tree);
   g_test_add_func ("/annotate/groups", test_groups_count_once);
   g_test_add_func ("/annotate/names", test_names);

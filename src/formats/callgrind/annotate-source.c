@@ -33,9 +33,17 @@ equal_calls (gconstpointer a, gconstpointer b)
 }
 
 static gboolean
+ends_in_path (const char *path, const char *tail)
+{
+  PaSpan folder = pa_span (path);
+  return pa_span_take_suffix (&folder, tail)
+         && (pa_span_is_empty (folder) || folder.end[-1] == '/' || *tail == '/');
+}
+
+static gboolean
 is_same_file (const char *a, const char *b)
 {
-  return a && (g_str_has_suffix (a, b) || g_str_has_suffix (b, a));
+  return a && (ends_in_path (a, b) || ends_in_path (b, a));
 }
 
 static void
