@@ -1,4 +1,5 @@
 /* Reports inside people's documents: markup, headings, run times and the prose around them. */
+#include "formats/command.h"
 #include "support-report.h"
 
 #define HEADER                                            \
@@ -246,6 +247,20 @@ test_other_tables (void)
   }
 }
 
+static void
+test_invocation_after_options (void)
+{
+  static const char *const lines[] = {
+    "$ perf record -c 10000 ./solver 12",
+    "$ perf record --event cycles --freq 99 --output a.data ./solver 12",
+    "$ strace -c ./solver 12",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
+    g_autofree char *found = pa_span_dup (pa_command_find_invocation (pa_span (lines[i])));
+    g_assert_cmpstr (found, ==, "./solver 12");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -261,5 +276,6 @@ main (int argc, char **argv)
   g_test_add_func ("/scan/prose", test_prose);
   g_test_add_func ("/scan/many-reports", test_many_reports);
   g_test_add_func ("/scan/other-tables", test_other_tables);
+  g_test_add_func ("/scan/invocation-after-options", test_invocation_after_options);
   return g_test_run ();
 }

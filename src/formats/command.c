@@ -104,14 +104,15 @@ take_tool (PaSpan *command, PaSpan name)
              && pa_span_is_one_of (pa_span_take_token (command), verbs));
 }
 
-/* From the first operand on. A process that runs already has none. */
+/* From the first operand on. A process that runs already has none, and a number is an option's. */
 static PaSpan
 skip_options (PaSpan command)
 {
-  static const char *const with_value[] = { "-o", "-e", "-F", "-r", "-C", "-S",           "-I",
-                                            "-x", "-u", "-m", "-s", "-l", "--call-graph", NULL };
+  static const char *const with_value[] = { "-o",           "-e",      "-F",       "-r", "-C", "-S",
+                                            "-I",           "-x",      "-u",       "-m", "-s", "-l",
+                                            "--call-graph", "--event", "--output", NULL };
   for (PaSpan word; !pa_span_is_empty (word = pa_span_take_token (&command));) {
-    if (!pa_span_has_prefix (word, "-"))
+    if (!pa_span_has_prefix (word, "-") && !pa_span_consists_of (word, "0123456789"))
       return (PaSpan){ word.start, command.end };
     if (pa_span_has_prefix (word, "-p") || pa_span_has_prefix (word, "--pid")
         || (!pa_span_has_prefix (word, "--") && pa_span_has_suffix (word, "p")))
