@@ -117,6 +117,30 @@ test_pprof_session (void)
 }
 
 static void
+test_pprof_list_in_megabytes (void)
+{
+  g_autoptr (TestReport) report =
+      test_report_from_text ("Total: 8.0 MB\n"
+                             "ROUTINE ====================== keep in a.cc\n"
+                             "   6.0    6.0 Total MB (flat / cumulative)\n"
+                             "     .      .    4: void keep (int n) {\n"
+                             "   6.0    6.0    5:   p = new char[n];\n");
+  g_assert_cmpint (report->profile->unit, ==, PA_UNIT_BYTES);
+  assert_close (test_function (report->profile, "keep")->self, 6 << 20);
+  assert_close (g_array_index (report->profile->source_costs, PaSourceCost, 0).self, 6 << 20);
+}
+
+static void
+test_jfr_in_two_blocks (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "```\n" SAMPLE ("    a.Shop.scan() line: 3\n") "```\nAfter:\n```\n" SAMPLE (
+          "    a.Shop.find() line: 3\n") "```\n");
+  g_assert_cmpuint (report->profiles->len, ==, 2);
+  g_assert_cmpstr (((const PaProfile *)report->profiles->pdata[1])->label, ==, "After");
+}
+
+static void
 test_jfr (void)
 {
   g_autoptr (TestReport) mixed = test_report_from_fixture ("languages/jfr-mixed.txt");
@@ -167,7 +191,9 @@ main (int argc, char **argv)
   g_test_add_func ("/py-spy", test_py_spy_stacks);
   g_test_add_func ("/pprof/list", test_pprof_list);
   g_test_add_func ("/pprof/session", test_pprof_session);
+  g_test_add_func ("/pprof/list-in-megabytes", test_pprof_list_in_megabytes);
   g_test_add_func ("/jfr", test_jfr);
+  g_test_add_func ("/jfr-in-two-blocks", test_jfr_in_two_blocks);
   g_test_add_func ("/own-tools", test_own_tools);
   return g_test_run ();
 }

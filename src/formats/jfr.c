@@ -169,7 +169,7 @@ leave_event (Reader *reader)
   reader->state = OUTSIDE;
 }
 
-/* Another recording starts after a fence or its own command. */
+/* Another recording starts after its own command. */
 static gboolean
 read_line (Reader *reader, const PaLine *line)
 {
@@ -180,14 +180,21 @@ read_line (Reader *reader, const PaLine *line)
   } else if (reader->state == OUTSIDE || !read_in_event (reader, line)) {
     leave_event (reader);
     if (!pa_is_ellipsis (line->text))
-      return ++reader->n_strays <= MOST_PROSE_LINES && !pa_span_find (line->text, "jfr print")
-             && !pa_span_has_prefix (line->text, "```");
+      return ++reader->n_strays <= MOST_PROSE_LINES && !pa_span_find (line->text, "jfr print");
     if (reader->n_strays > 0)
       return TRUE;
     pa_profile_mark_cut_off (reader->profile, line->place);
   }
   reader->profile->last = line->place;
   return TRUE;
+}
+
+/* The cursor gives a fence as an empty line. */
+static gboolean
+is_at_fence (const PaCursor *cursor)
+{
+  static const char *const fences[] = { "```", "~~~", NULL };
+  return pa_span_holds_any (pa_cursor_get_displayed (cursor), fences);
 }
 
 static void
@@ -198,7 +205,7 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
   Reader reader = { .profile = profile, .frames = frames };
   for (PaLine line; pa_cursor_next (cursor, &line);) {
     line.text = pa_span_strip (line.text);
-    if (!pa_span_is_empty (line.text) && !read_line (&reader, &line))
+    if (pa_span_is_empty (line.text) ? is_at_fence (cursor) : !read_line (&reader, &line))
       break;
   }
   leave_event (&reader);

@@ -67,14 +67,18 @@ opens (PaSpan line)
   return starts_list (line) || pa_pprof_opens_preamble (line);
 }
 
+/* Of its bare figures, gperftools gives one decimal only to megabytes. */
 static gboolean
 take_cost (PaSpan *text, PaAmount *cost)
 {
   PaSpan rest = *text;
   *cost = (PaAmount){ .text = pa_span_take_token (&rest) };
-  if (!pa_span_is (cost->text, "."))
-    return pa_span_take_amount (text, FALSE, cost);
-  *text = rest;
+  if (pa_span_is (cost->text, "."))
+    *text = rest;
+  else if (!pa_span_take_amount (text, FALSE, cost))
+    return FALSE;
+  if (!cost->has_unit && cost->step == 1.0 / 10)
+    cost->value *= PA_PPROF_MEGABYTE;
   return TRUE;
 }
 
@@ -289,10 +293,12 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
 {
   g_autoptr (PaProfile) profile = pa_listing_new_profile (cursor, &pa_pprof_format);
   PaListing listing = { .profile = profile, .cursor = cursor, .has_dot_cells = TRUE };
-  PaAmount total;
+  PaAmount total = { 0 };
   if (!read_preamble (&listing, &total))
     return;
-  gboolean has_unit = read_lists (&listing);
+  if (total.has_unit)
+    profile->unit = total.unit;
+  gboolean has_unit = read_lists (&listing) || total.has_unit;
   if (profile->n_rows < 2 || !pa_is_known (profile->total))
     return;
   profile->flags |= PA_PROFILE_FILTERED;

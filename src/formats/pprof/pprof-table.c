@@ -12,8 +12,6 @@
 
 enum { MOST_HEADER_LINES = 16, MOST_REMARKS = 2 };
 
-#define MEBIBYTE 0x1p20
-
 typedef struct {
   PaAmount self, self_share, sum_share, inclusive, inclusive_share;
   PaPprofFrame frame;
@@ -172,7 +170,7 @@ add_row (Table *table, Row *row)
   PaProfile *profile = table->listing.profile;
   /* Of its bare figures, gperftools gives a decimal only to megabytes. */
   if (!table->has_unit && !row->inclusive.has_unit && row->inclusive.step < 1) {
-    table->scale = MEBIBYTE;
+    table->scale = PA_PPROF_MEGABYTE;
     table->has_unit = TRUE;
     profile->unit = PA_UNIT_BYTES;
   }

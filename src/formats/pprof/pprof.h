@@ -7,6 +7,8 @@
 
 extern const PaFormat pa_pprof_format;
 
+#define PA_PPROF_MEGABYTE 0x1p20
+
 /* "00000000004db397 main.mix /src/main.go:6 (inline)" */
 typedef struct {
   PaSpan address;
