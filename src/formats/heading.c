@@ -8,7 +8,6 @@
 #include "formats/heading.h"
 
 #include "base/text.h"
-#include "formats/command.h"
 #include "formats/prose.h"
 #include "formats/readers.h"
 #include "formats/times.h"
@@ -71,18 +70,17 @@ is_chrome (PaSpan text)
     "копировать",
   };
   static const char *const starts[] = {
-    "![",       "<img",    "http://", "https://", "Run Code Online", "view plain", "Code: Select",
-    "代码语言", ".. code", "Ir ",     "Ir_",      "-- Summary",      "ROUTINE ",   "Total: "
+    "![",         "<img",         "http://",  "https://", "Run Code Online",
+    "view plain", "Code: Select", "代码语言", ".. code",  "Ir ",
+    "Ir_",        "-- Summary",   "ROUTINE ", "Total: ",  NULL
   };
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     if (pa_span_length (text) == strlen (words[i])
         && g_ascii_strncasecmp (text.start, words[i], strlen (words[i])) == 0)
       return TRUE;
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
-    if (pa_span_has_prefix (text, starts[i]))
-      return TRUE;
-  }
+  if (pa_span_has_any_prefix (text, starts))
+    return TRUE;
   double line_number;
   pa_span_take_suffix (&text, ".");
   return pa_span_is (text, "Ir") || pa_span_to_number (text, PA_NUMBER_INTEGER, &line_number);
@@ -213,5 +211,4 @@ pa_heading_label_profiles (const PaInput *input, const GPtrArray *profiles)
       profile->label = intern (profile, &nearest, REACH);
   }
   replace_repeated_labels (profiles, marked_labels);
-  pa_command_name_programs (input, profiles);
 }

@@ -101,12 +101,10 @@ is_html_heading (const PaInput *input, PaPlace place)
 static gboolean
 is_command (PaSpan text)
 {
-  static const char *const starts[] = { "$ ",      "% ",           "./",          "PS ",
-                                        "(pprof)", "\xE2\x9E\x9C", "\xE2\x9D\xAF" };
-  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
-    if (pa_span_has_prefix (text, starts[i]))
-      return TRUE;
-  }
+  static const char *const starts[] = { "$ ",      "% ",           "./",           "PS ",
+                                        "(pprof)", "\xE2\x9E\x9C", "\xE2\x9D\xAF", NULL };
+  if (pa_span_has_any_prefix (text, starts))
+    return TRUE;
   text.end = text.start + MIN (pa_span_length (text), LONGEST_PROMPT);
   gboolean has_place = FALSE;
   for (const char *p = text.start; p < text.end; p++) {

@@ -273,27 +273,14 @@ count_readers (void)
   return count;
 }
 
-/* perf prints only a few comments for a run without a sample; a longer text has lost its table.
- * After the times of a run that was long enough to be sampled, that is an empty profile. */
+/* After the times of a run that was long enough to be sampled, no samples are a profile too. */
 static void
 add_idle_run (const PaInput *input, GPtrArray *profiles)
 {
   const double least_seconds = 0.2;
-  const gsize most_bytes = 256;
-  if (pa_span_length (pa_input_get_text (input)) > most_bytes)
+  PaProfile *profile = pa_perf_read_empty_report (input);
+  if (!profile)
     return;
-  g_autoptr (PaCursor) cursor = pa_cursor_new (input, (PaView){ 0 }, 0);
-  PaLine line;
-  do {
-    if (!pa_cursor_next (cursor, &line))
-      return;
-  } while (!pa_span_has_prefix (line.text, "# To display the perf.data"));
-
-  PaProfile *profile =
-      pa_profile_new (cursor, line.place, pa_perf_report_reader.format, PA_UNIT_PERCENT);
-  profile->reader = &pa_perf_report_reader;
-  profile->total = profile->absolute = profile->samples = 0;
-  profile->absolute_unit = PA_UNIT_SECONDS;
   pa_profile_finish (profile);
   g_ptr_array_add (profiles, profile);
   pa_times_assign (input, profiles);
@@ -337,6 +324,7 @@ pa_scan (const PaInput *input)
     scan_line (&scan, &line);
   if (scan.profiles->len > 0) {
     pa_heading_label_profiles (input, scan.profiles);
+    pa_command_name_programs (input, scan.profiles);
     pa_times_assign (input, scan.profiles);
     add_foreign_times (asides, scan.profiles);
   } else {
@@ -346,6 +334,7 @@ pa_scan (const PaInput *input)
     g_ptr_array_extend_and_steal (scan.profiles, g_steal_pointer (&asides));
     pa_times_name_programs (input, scan.profiles);
     pa_heading_label_profiles (input, scan.profiles);
+    pa_command_name_programs (input, scan.profiles);
   }
   return scan.profiles;
 }

@@ -179,12 +179,6 @@ pa_stack_frame_take_number (PaSpan *text, double *number)
 }
 
 gboolean
-pa_stack_frame_is_unresolved (const PaStackFrame *frame)
-{
-  return pa_span_consists_of (frame->name, "?");
-}
-
-gboolean
 pa_stack_frame_has_home (const PaStackFrame *frame)
 {
   return frame->object.start || frame->source.start;
@@ -202,21 +196,28 @@ ensure_nameless (const PaStackFrame *frame, PaProfile *profile, GHashTable *name
   return function;
 }
 
+PaFunction *
+pa_stack_frame_ensure_function (const PaStackFrame *frame, PaProfile *profile, GHashTable *nameless,
+                                const PaSourcePosition **position)
+{
+  PaFunction *function = pa_span_consists_of (frame->name, "?")
+                             ? ensure_nameless (frame, profile, nameless)
+                             : pa_profile_ensure_function (profile, frame->name);
+  *position = frame->source.start ? pa_profile_parse_position (profile, frame->source) : NULL;
+  if (!function->object && !pa_span_is_empty (frame->object))
+    function->object = pa_profile_intern (profile, frame->object);
+  if (!function->file)
+    pa_function_set_position (function, *position);
+  return function;
+}
+
 PaNode *
 pa_stack_frame_add_node (const PaStackFrame *frame, PaProfile *profile, PaNode *parent,
                          PaPlace place, GHashTable *nameless)
 {
-  PaFunction *function = pa_stack_frame_is_unresolved (frame)
-                             ? ensure_nameless (frame, profile, nameless)
-                             : pa_profile_ensure_function (profile, frame->name);
-  PaNode *node = pa_profile_add_node (profile, parent, function, place);
+  PaNode *node = pa_profile_add_node (profile, parent, NULL, place);
+  node->function = pa_stack_frame_ensure_function (frame, profile, nameless, &node->call_site);
   node->inclusive = parent->inclusive;
-  if (frame->source.start)
-    node->call_site = pa_profile_parse_position (profile, frame->source);
-  if (!function->object && !pa_span_is_empty (frame->object))
-    function->object = pa_profile_intern (profile, frame->object);
-  if (!function->file)
-    pa_function_set_position (function, node->call_site);
   return node;
 }
 

@@ -24,12 +24,15 @@ PaStackFrame pa_stack_frame_parse_gdb (PaSpan text);
 /* Takes the "#12" that a frame starts with, and the blanks after it. */
 gboolean pa_stack_frame_take_number (PaSpan *text, double *number);
 
-gboolean pa_stack_frame_is_unresolved (const PaStackFrame *frame);
 /* Whether it has its end, the source position or the object. */
 gboolean pa_stack_frame_has_home (const PaStackFrame *frame);
 
-/* A node under PARENT for the frame, with its function and position. Frames without a name are a
- * function for each address, which NAMELESS keeps; make that with g_hash_table_new (NULL, NULL). */
+/* Sets POSITION to the frame's, or NULL. Frames without a name are a function for each address,
+ * which NAMELESS keeps; make that with g_hash_table_new (NULL, NULL). */
+PaFunction *pa_stack_frame_ensure_function (const PaStackFrame *frame, PaProfile *profile,
+                                            GHashTable *nameless,
+                                            const PaSourcePosition **position);
+/* A node under PARENT with that function and position. */
 PaNode *pa_stack_frame_add_node (const PaStackFrame *frame, PaProfile *profile, PaNode *parent,
                                  PaPlace place, GHashTable *nameless);
 

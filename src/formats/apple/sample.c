@@ -106,13 +106,25 @@ parse_bare_top (PaSpan text, Row *row)
          && pa_span_to_number (row->count.text, PA_NUMBER_INTEGER, &row->count.value);
 }
 
+static gboolean
+is_summary_title (PaSpan text)
+{
+  return pa_span_has_prefix (text, OCCURRENCES_TITLE) || pa_span_has_prefix (text, TOPS_TITLE);
+}
+
+static gboolean
+is_title (PaSpan text)
+{
+  return is_summary_title (text) || pa_span_has_prefix (text, TITLE)
+         || pa_span_is (text, TREE_TITLE);
+}
+
 /* Without a title, it takes more than "(in words)" to make a row. */
 static gboolean
 opens (PaSpan line)
 {
   Row row;
-  if (pa_span_has_prefix (line, TITLE) || pa_span_is (line, TREE_TITLE)
-      || pa_span_has_prefix (line, TOPS_TITLE) || pa_span_has_prefix (line, OCCURRENCES_TITLE))
+  if (is_title (line))
     return TRUE;
   if ((pa_is_digit (*line.start) || is_mark (*line.start)) && parse_frame (line, &row))
     return is_thread (row.name)
@@ -198,13 +210,6 @@ add_frame (PaListing *listing, const Row *row, GArray *outline)
   }
   g_array_append_val (outline, entry);
   pa_listing_keep_row (listing);
-}
-
-static gboolean
-is_title (PaSpan text)
-{
-  return pa_span_has_prefix (text, OCCURRENCES_TITLE) || pa_span_has_prefix (text, TOPS_TITLE)
-         || pa_span_has_prefix (text, TITLE) || pa_span_is (text, TREE_TITLE);
 }
 
 /* FALSE at the end of the input; otherwise the line after the tree is the current one. */
@@ -337,12 +342,6 @@ read_tops (PaListing *listing)
     profile->total = sum;
     profile->flags |= PA_PROFILE_TOTAL_ESTIMATED;
   }
-}
-
-static gboolean
-is_summary_title (PaSpan text)
-{
-  return pa_span_has_prefix (text, OCCURRENCES_TITLE) || pa_span_has_prefix (text, TOPS_TITLE);
 }
 
 /* Authors comment on the tree before they show the tables after it. */

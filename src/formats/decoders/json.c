@@ -97,9 +97,8 @@ gather (Object *object, PaCursor *cursor, PaLine line)
       return line.text;
     if (!pa_cursor_next (cursor, &line))
       return pa_span ("");
-    PaSpan text = pa_span_strip (line.text);
-    if (object->is_in_string && (pa_span_is_empty (text) || pa_span_has_prefix (text, "```")))
-      return text;
+    if (object->is_in_string && pa_span_is_empty (line.text))
+      return line.text;
   }
 }
 

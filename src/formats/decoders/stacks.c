@@ -160,13 +160,13 @@ put_cost_and_share (const Printer *printer, double cost)
 }
 
 static void
-put_function (const Printer *printer, const PaFunction *function, guint line)
+put_function (const Printer *printer, const PaFunction *function)
 {
   g_string_append_printf (printer->out, "  %s", function->name);
   if (function->file)
     g_string_append_printf (printer->out, PA_PRINTED_AT "%s", function->file);
-  if (function->file && line > 0)
-    g_string_append_printf (printer->out, ":%u", line);
+  if (function->file && function->source_line > 0)
+    g_string_append_printf (printer->out, ":%u", function->source_line);
   g_string_append (printer->out, function->flags & PA_FUNCTION_INLINED ? " (inline)\n" : "\n");
 }
 
@@ -237,7 +237,7 @@ put_functions (const Printer *printer)
     put_cost_and_share (printer, function->inclusive);
     for (guint k = 0; k < profile->metrics->len; k++)
       put_cost (printer, pa_metric_get (profile->metrics->pdata[k], function));
-    put_function (printer, function, function->source_line);
+    put_function (printer, function);
   }
 }
 
@@ -253,7 +253,7 @@ put_lines (const Printer *printer)
     const PaSourceCost *cost = &g_array_index (costs, PaSourceCost, i);
     put_cost_and_share (printer, cost->self);
     put_number (printer, 6, "%.0f", cost->line, "");
-    put_function (printer, cost->function, cost->function->source_line);
+    put_function (printer, cost->function);
   }
 }
 
@@ -297,7 +297,7 @@ put_node (const Printer *printer, Visit visit)
     g_string_append_printf (printer->out, " %6s", "-");
   g_string_append_printf (printer->out, "%*s", (int)MIN (visit.depth - 1, DEEPEST_INDENT), "");
   if (node->function)
-    put_function (printer, node->function, node->function->source_line);
+    put_function (printer, node->function);
   else
     g_string_append_printf (
         printer->out, "  " PA_PRINTED_THREAD " %s\n",

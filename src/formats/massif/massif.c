@@ -21,9 +21,8 @@ const PaFormat pa_massif_format = {
 };
 
 #define PAGES_LABEL "(page allocation syscalls)"
-#define UNRESOLVED "???"
 
-/* A key of the label tables. */
+/* A key of the table of labels. */
 struct PaMassifLabel {
   PaSpan text;
   PaMassifFrame frame;
@@ -47,7 +46,7 @@ gboolean
 pa_massif_label_is_whole (PaSpan label)
 {
   PaStackFrame frame = pa_stack_frame_parse_valgrind (label);
-  return pa_stack_frame_has_home (&frame) || pa_span_is (frame.name, UNRESOLVED);
+  return pa_stack_frame_has_home (&frame) || pa_span_is (frame.name, "???");
 }
 
 static const PaFunction *
@@ -88,7 +87,7 @@ pa_massif_init (PaMassif *massif, const PaCursor *cursor, PaPlace first)
     .profile = pa_profile_new (cursor, first, &pa_massif_format, PA_UNIT_BYTES),
     .arena = pa_arena_new (),
     .labels = g_hash_table_new (pa_span_hash, pa_span_equal),
-    .unresolved = g_hash_table_new (pa_span_hash, pa_span_equal),
+    .nameless = g_hash_table_new (NULL, NULL),
     .rows = g_ptr_array_new (),
     .earlier_rows = g_ptr_array_new (),
   };
@@ -99,49 +98,23 @@ pa_massif_clear (PaMassif *massif)
 {
   g_clear_pointer (&massif->profile, pa_profile_free);
   g_clear_pointer (&massif->labels, g_hash_table_unref);
-  g_clear_pointer (&massif->unresolved, g_hash_table_unref);
+  g_clear_pointer (&massif->nameless, g_hash_table_unref);
   g_clear_pointer (&massif->rows, g_ptr_array_unref);
   g_clear_pointer (&massif->earlier_rows, g_ptr_array_unref);
   g_clear_pointer (&massif->arena, pa_arena_free);
 }
 
 static PaMassifLabel *
-ensure_label (PaMassif *massif, GHashTable *table, PaSpan text)
+ensure_label (PaMassif *massif, PaSpan text)
 {
-  PaMassifLabel *label = g_hash_table_lookup (table, &text);
+  PaMassifLabel *label = g_hash_table_lookup (massif->labels, &text);
   if (!label) {
     const char *copy = pa_arena_copy (massif->arena, text);
     label = pa_arena_new0 (massif->arena, PaMassifLabel);
     label->text = (PaSpan){ copy, copy + pa_span_length (text) };
-    g_hash_table_add (table, label);
+    g_hash_table_add (massif->labels, label);
   }
   return label;
-}
-
-static PaFunction *
-ensure_unresolved (PaMassif *massif, PaSpan address)
-{
-  PaMassifFrame *frame = &ensure_label (massif, massif->unresolved, address)->frame;
-  if (!frame->function)
-    frame->function = pa_profile_add_function (massif->profile, pa_span (UNRESOLVED));
-  return frame->function;
-}
-
-static PaMassifFrame
-name_frame (PaMassif *massif, PaSpan label)
-{
-  PaProfile *profile = massif->profile;
-  PaStackFrame frame = pa_stack_frame_parse_valgrind (label);
-  PaFunction *function = pa_stack_frame_is_unresolved (&frame)
-                             ? ensure_unresolved (massif, frame.address)
-                             : pa_profile_ensure_function (profile, frame.name);
-  const PaSourcePosition *position =
-      frame.source.start ? pa_profile_parse_position (profile, frame.source) : NULL;
-  if (!function->object && frame.object.start)
-    function->object = pa_profile_intern (profile, frame.object);
-  if (!function->file)
-    pa_function_set_position (function, position);
-  return (PaMassifFrame){ function, position };
 }
 
 PaMassifFrame
@@ -151,15 +124,18 @@ pa_massif_read_frame (PaMassif *massif, PaSpan text)
   PaMassifLabel *label =
       massif->expected_row < earlier->len ? earlier->pdata[massif->expected_row] : NULL;
   if (!label || !pa_span_equal (&label->text, &text)) {
-    label = ensure_label (massif, massif->labels, text);
+    label = ensure_label (massif, text);
     massif->expected_row = label->row;
   }
   massif->expected_row++;
   label->row = massif->rows->len;
   g_ptr_array_add (massif->rows, label);
 
-  if (!label->frame.function)
-    label->frame = name_frame (massif, text);
+  if (!label->frame.function) {
+    PaStackFrame frame = pa_stack_frame_parse_valgrind (text);
+    label->frame.function = pa_stack_frame_ensure_function (
+        &frame, massif->profile, massif->nameless, &label->frame.position);
+  }
   return label->frame;
 }
 

@@ -31,7 +31,7 @@ typedef struct {
   PaProfile *profile;
   PaArena *arena;
   GHashTable *labels;      /* every snapshot repeats them, so each is parsed once */
-  GHashTable *unresolved;  /* by address, as all have one name */
+  GHashTable *nameless;    /* see stack-frame.h */
   GPtrArray *rows;         /* the labels of the tree being read, in order */
   GPtrArray *earlier_rows; /* the same of the tree before it, which it mostly repeats */
   guint expected_row;      /* among those */
@@ -61,5 +61,3 @@ void pa_massif_set_time_unit (PaMassif *massif, PaSpan unit);
 
 /* Checks the sums, derives the costs and hands the profile over. */
 void pa_massif_finish (PaMassif *massif, GPtrArray *profiles);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PaMassif, pa_massif_clear)

@@ -144,5 +144,26 @@ report_read (PaCursor *cursor, GPtrArray *profiles)
   }
 }
 
+/* perf prints only a few comments for a run without a sample; a longer text has lost its table. */
+PaProfile *
+pa_perf_read_empty_report (const PaInput *input)
+{
+  const gsize most_bytes = 256;
+  if (pa_span_length (pa_input_get_text (input)) > most_bytes)
+    return NULL;
+  g_autoptr (PaCursor) cursor = pa_cursor_new (input, (PaView){ 0 }, 0);
+  PaLine line;
+  do {
+    if (!pa_cursor_next (cursor, &line))
+      return NULL;
+  } while (!pa_span_has_prefix (line.text, "# To display the perf.data"));
+
+  PaProfile *profile = pa_profile_new (cursor, line.place, &perf_report_format, PA_UNIT_PERCENT);
+  profile->reader = &pa_perf_report_reader;
+  profile->total = profile->absolute = profile->samples = 0;
+  profile->absolute_unit = PA_UNIT_SECONDS;
+  return profile;
+}
+
 const PaReader pa_perf_report_reader = { &perf_report_format, pa_perf_opens_table, report_read,
                                          pa_perf_report_describe };

@@ -112,8 +112,7 @@ is_frame (const PaListing *listing)
 {
   PaSpan name = pa_pprof_parse_frame (listing->text).name;
   PaSpan first = pa_span_take_token (&name);
-  return !listing->follows_blank && !pa_span_has_prefix (first, "```")
-         && !pa_span_is (first, "(pprof)")
+  return !listing->follows_blank && !pa_span_is (first, "(pprof)")
          && (pa_span_is_empty (name) || pa_span_find (first, "[") || pa_span_find (first, "(")
              || pa_span_find (first, "<") || pa_span_find (name, "::")
              || pa_span_is (first, "operator"));
