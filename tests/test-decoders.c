@@ -103,17 +103,21 @@ test_pprof_kinds (void)
   assert_close (test_arc (mutex->profile, "main.book", "sync.(*Mutex).Unlock")->cost, 3.186598);
 }
 
+/* A type, a sample of 100, its location, its function and the strings. */
+#define HEAP_OF_ONE(type)                                                            \
+  "\x0a\x04\x08\x01\x10\x02\x12\x04\x08\x01\x10\x64\x22\x06\x08\x01\x22\x02\x08\x01" \
+  "\x2a\x04\x08\x01\x10\x03\062\000\062\013" type "\062\005bytes\062\004keep"
+
 static void
-test_pprof_in_use_alone (void)
+test_pprof_heap_of_one_type (void)
 {
-  static const char bytes[] = "\x0a\x04\x08\x01\x10\x02"         /* its one type */
-                              "\x12\x04\x08\x01\x10\x64"         /* a sample of 100 */
-                              "\x22\x06\x08\x01\x22\x02\x08\x01" /* its location */
-                              "\x2a\x04\x08\x01\x10\x03"         /* its function */
-                              "\062\000\062\013inuse_space\062\005bytes\062\004keep";
-  g_autoptr (TestReport) report = open_whole (g_bytes_new_static (bytes, sizeof bytes - 1));
-  assert_close (test_function (report->profile, "keep")->self, 100);
-  g_assert_null (pa_profile_find_metric (report->profile, "allocated"));
+  static const char heaps[][sizeof HEAP_OF_ONE ("inuse_space")] = { HEAP_OF_ONE ("inuse_space"),
+                                                                    HEAP_OF_ONE ("alloc_space") };
+  for (gsize i = 0; i < G_N_ELEMENTS (heaps); i++) {
+    g_autoptr (TestReport) report = open_whole (g_bytes_new_static (heaps[i], sizeof heaps[i] - 1));
+    assert_close (test_function (report->profile, "keep")->self, 100);
+    g_assert_cmpuint (report->profile->metrics->len, ==, 0);
+  }
 }
 
 static void
@@ -256,7 +260,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/pprof/cpu", test_pprof_cpu);
   g_test_add_func ("/pprof/kinds", test_pprof_kinds);
-  g_test_add_func ("/pprof/in-use-alone", test_pprof_in_use_alone);
+  g_test_add_func ("/pprof/heap-of-one-type", test_pprof_heap_of_one_type);
   g_test_add_func ("/cpuprofile", test_cpuprofile);
   g_test_add_func ("/speedscope", test_speedscope);
   g_test_add_func ("/dhat", test_dhat);

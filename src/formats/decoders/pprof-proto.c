@@ -21,11 +21,6 @@ enum { FUNCTION_NAME = 2, FUNCTION_FILE = 4, FUNCTION_LINE };
 
 enum { MOST_INLINED = 64, MOST_TYPES = 64 };
 
-/* Go's heap profile has both, whichever of them is its cost. The listing's reader knows them by
- * their order, so the second is left out where the first is missing. */
-static const char *const heap_metrics[][2] = { { "alloc_space", PA_METRIC_ALLOCATED },
-                                               { "inuse_space", PA_METRIC_HELD } };
-
 typedef struct {
   PaFunction *function;
   gint64 line;
@@ -232,16 +227,19 @@ add_stack (const Decoding *decoding, const GArray *ids, double cost)
   return node;
 }
 
+/* Go's heap profile has both, whichever of them is its cost. One alone says nothing of the other.
+ */
 static void
 add_heap_metrics (const Decoding *decoding, const PaFunction *function, const GArray *values)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (heap_metrics); i++) {
-    guint type = find_type (decoding, pa_span (heap_metrics[i][0]));
-    if (type == decoding->types->len)
-      return;
-    pa_metric_add (pa_profile_ensure_metric (decoding->stacks->profile, heap_metrics[i][1]),
-                   function, fmax (get_value (values, type), 0), PA_NOWHERE);
-  }
+  static const char *const names[] = { PA_METRIC_ALLOCATED, PA_METRIC_HELD };
+  const guint types[] = { find_type (decoding, pa_span ("alloc_space")),
+                          find_type (decoding, pa_span ("inuse_space")) };
+  if (MAX (types[0], types[1]) == decoding->types->len)
+    return;
+  for (gsize i = 0; i < G_N_ELEMENTS (types); i++)
+    pa_metric_add (pa_profile_ensure_metric (decoding->stacks->profile, names[i]), function,
+                   fmax (get_value (values, types[i]), 0), PA_NOWHERE);
 }
 
 /* A value below zero is of a difference between two profiles, which is not read. */
