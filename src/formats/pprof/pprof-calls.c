@@ -56,7 +56,8 @@ pa_pprof_calls_free (PaPprofCalls *calls)
 static End
 read_end (PaProfile *profile, const PaPprofFrame *frame)
 {
-  return (End){ pa_pprof_ensure_function (profile, frame), pa_pprof_get_position (profile, frame) };
+  return (End){ pa_pprof_ensure_function (profile, frame),
+                pa_profile_parse_position (profile, frame->source) };
 }
 
 void

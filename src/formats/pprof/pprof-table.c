@@ -151,7 +151,7 @@ static void
 add_function (PaProfile *profile, const Row *row, PaPlace place)
 {
   PaFunction *function = pa_pprof_ensure_function (profile, &row->frame);
-  const PaSourcePosition *position = pa_pprof_get_position (profile, &row->frame);
+  const PaSourcePosition *position = pa_profile_parse_position (profile, row->frame.source);
   pa_accumulate (&function->self, row->self.value);
   /* Two rows of one function, as its lines are, may be on one stack. */
   function->inclusive = fmax (fmax (function->inclusive, row->inclusive.value), function->self);

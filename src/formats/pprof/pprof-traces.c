@@ -80,7 +80,8 @@ add_frame (Traces *traces, PaSpan text)
   PaProfile *profile = traces->listing.profile;
   PaPprofFrame parsed = pa_pprof_parse_frame (text);
   PaPathStep frame = { pa_pprof_ensure_function (profile, &parsed),
-                       pa_pprof_get_position (profile, &parsed), traces->listing.line.place };
+                       pa_profile_parse_position (profile, parsed.source),
+                       traces->listing.line.place };
   g_array_append_val (traces->frames, frame);
   pa_listing_keep_row (&traces->listing);
 }

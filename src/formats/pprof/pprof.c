@@ -92,12 +92,6 @@ pa_pprof_ensure_function (PaProfile *profile, const PaPprofFrame *frame)
   return function;
 }
 
-const PaSourcePosition *
-pa_pprof_get_position (PaProfile *profile, const PaPprofFrame *frame)
-{
-  return pa_profile_parse_position (profile, frame->source);
-}
-
 void
 pa_pprof_describe_frame (const PaProfile *profile, const PaPprofFrame *frame, PaRow *row)
 {

@@ -19,8 +19,6 @@ typedef struct {
 
 PaPprofFrame pa_pprof_parse_frame (PaSpan text);
 PaFunction *pa_pprof_ensure_function (PaProfile *profile, const PaPprofFrame *frame);
-/* NULL where the frame has no line. */
-const PaSourcePosition *pa_pprof_get_position (PaProfile *profile, const PaPprofFrame *frame);
 void pa_pprof_describe_frame (const PaProfile *profile, const PaPprofFrame *frame, PaRow *row);
 
 /* Whether TEXT names a file of source code, and no function. */
