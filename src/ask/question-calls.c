@@ -54,24 +54,16 @@ get_role (PaClause clause, PaClause names)
   return names.first < verb ? CALLER : CALLEE;
 }
 
-static gboolean
-has_arc (const PaFunction *caller, const PaFunction *callee)
-{
-  for (const PaArc *arc = callee->callers; arc; arc = arc->next_caller) {
-    if (arc->caller == caller)
-      return TRUE;
-  }
-  return FALSE;
-}
-
 /* Whether the FIRST names call the SECOND. Where grammar does not tell, the report does. */
 static gboolean
 calls_second (PaClause clause, PaClause first, PaClause second)
 {
   Role role = get_marked_role (clause, first);
   Role other = get_marked_role (clause, second);
-  gboolean is_forward = has_arc (first.first->function, second.first->function);
-  gboolean is_backward = has_arc (second.first->function, first.first->function);
+  gboolean is_forward =
+      pa_function_find_arc (first.first->function, second.first->function) != NULL;
+  gboolean is_backward =
+      pa_function_find_arc (second.first->function, first.first->function) != NULL;
   gboolean is_passive = pa_has (clause, PA_SLOT_CALLED);
   gboolean is_plain = second.first == first.end + 1 && pa_is (first.end, PA_SLOT_CALL);
   if (role != other && (role == CALLER || other == CALLER) && pa_has (clause, PA_SLOTS_CALLS))
@@ -291,7 +283,8 @@ are_related (PaClause clause, PaClause names, PaToken *other)
   const PaFunction *function = names.first->function;
   return pa_has (clause, PA_SLOTS_CALLS, PA_SLOT_CALLER, PA_SLOT_CALLEE)
          || (!pa_has (clause, PA_SLOTS_ORDER)
-             && (has_arc (function, other->function) || has_arc (other->function, function)));
+             && (pa_function_find_arc (function, other->function)
+                 || pa_function_find_arc (other->function, function)));
 }
 
 /* "Which functions does f use?" */
