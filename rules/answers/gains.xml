@@ -35,11 +35,12 @@
         </choose>
         <use answer="parts" gain="gain"/>
         <break/>
-        <say>By Amdahl's law, {gain.arithmetic} = {gain.factor}.</say>
+        <say when="profile.unit != 'bytes'">By Amdahl's law, {gain.arithmetic} = {gain.factor}.</say>
         <use for-each="t in gain.terms" when="t.factor > 0 and t.share > 0 and t.functions.count == 1"
              answer="new-share" t="t" overall="gain.factor"/>
         <say when="is_bound and gain.factor lt 1.1">That is hardly worth the work.</say>
-        <if when="own.share > 0 and own.share lt 0.98 * gain.share and (not is_parallel or own.share > gain.share / 2)">
+        <if when="own.share > 0 and own.share lt 0.98 * gain.share and (not is_parallel or own.share > gain.share / 2)
+                  and profile.unit != 'bytes'">
           <break/>
           <say>If the change leaves out the callees, it acts on {own.share}: the speed-up is {own.factor}x.</say>
           <use answer="new-total" before="before" after="before / own.factor"/>
@@ -80,6 +81,7 @@
         <say>The rest is {t.share}.</say>
       </if>
       <choose when="t.functions.count == 1">
+        <use when="t.has_callees and profile.unit == 'bytes'" answer="holds" f="f"/>
         <use when="t.has_callees and f.inclusive > f.self or not known(f.self)" answer="total" f="f"/>
         <use answer="self" f="f"/>
       </choose>
@@ -117,13 +119,18 @@
       <if>
         <choose>
           <say when="gain.goal le 1">The run meets that goal already.</say>
+          <choose when="profile.unit == 'bytes'">
+            <say>That part must be divided by {gain.needed}.</say>
+            <say>That cannot be reached, even without that part.</say>
+          </choose>
           <say when="is_parallel">That takes {cores} cores.</say>
           <say>That part must become {gain.needed} times as fast.</say>
           <say>That cannot be reached: even without that part, the speed-up is only {bound}x.</say>
         </choose>
         <use answer="parts" gain="gain"/>
         <break/>
-        <say when="gain.goal > 1">By Amdahl's law, {part} / (1 / {gain.goal} − {rest}) = {gain.needed}.</say>
+        <say when="gain.goal > 1 and profile.unit != 'bytes'">By Amdahl's law, {part} / (1 / {gain.goal} − {rest}) =
+          {gain.needed}.</say>
         <use when="own.share lt 0.98 * gain.share and known(own.needed)" answer="needed-alone" own="own"/>
         <use when="is_parallel" answer="parallel-limits"/>
       </if>

@@ -19,6 +19,7 @@
     <let name="sum">q.figure(q.sum)</let>
     <choose>
       <use when="is_single" answer="leader" i="q.chosen.first"/>
+      <say when="q.cover > 0 and q.chosen.count == 1">One is enough: {top} has {sum}.</say>
       <say when="q.cover > 0">It takes {q.chosen.count} of them, which together have {sum}.</say>
       <if when="q.operation == 'count'">
         <say>The report shows {q.chosen.count} of them.</say>
@@ -50,7 +51,11 @@
       </if>
     </choose>
     <if when="q.set != 'owners' and not (q.operation == 'count' and q.cover == 0 and left > 0)">
-      <if when="has_sequel and rows.count > 0"><break/><say>After that come:</say></if>
+      <if when="has_sequel and rows.count > 0">
+        <break/>
+        <say when="rows.count == 1">After that comes:</say>
+        <say when="rows.count > 1">After that come:</say>
+      </if>
       <use answer="table" rows="rows"/>
       <cite when="not q.is_option and not known(q.quoted)" at="[i.line for i in rows.take(3)]" cell="name"/>
       <use when="not is_single" answer="not-shown" left="left"/>
@@ -237,6 +242,7 @@
                    and not q.skips_setup and q.measure != 'children'" answer="outside" f="q.except.first"/>
         <use answer="cannot-tell"/>
       </choose>
+      <use when="q.chosen.count == 1 and q.measure != 'self'" answer="figure" i="q.chosen.first" m="q.measure"/>
       <if when="q.measure in ['total', 'children'] and known(joint)">
         <use answer="joint-cost" joint="joint"/>
       </if>
@@ -245,6 +251,7 @@
           <say when="q.keeps_kernel and not q.keeps_user and not q.keeps_libraries">The kernel takes {sum}.</say>
           <say when="q.keeps_user and not q.keeps_libraries and not q.keeps_kernel">Your own code takes {sum}.</say>
           <say when="q.keeps_user and q.keeps_libraries and not q.keeps_kernel">Code in user space takes {sum}.</say>
+          <use when="q.chosen.count == 1" answer="figure" i="q.chosen.first" m="q.measure"/>
           <say when="q.set == 'functions' or q.set == 'named'">Together they take {sum} in their own code.</say>
           <say>Together they have {sum}.</say>
         </choose>

@@ -28,6 +28,7 @@
               then 'memory-peak' else 'total-time')
       else op</let>
     <use answer="means" is_label="false"/>
+    <use answer="counter-term" is_label="false"/>
     <choose>
       <use when="q.has_query" answer="query"/>
       <use when="is_absent or q.intent == 'missing-function'" answer="missing-function"/>
@@ -64,6 +65,14 @@
         <use answer="what-to-optimize" named="q.gain.terms.first.functions"/>
         <break/>
       </if>
+    </choose>
+  </answer>
+
+  <!-- "What is Ir?" may want the meaning or the figure, and gets both. -->
+  <answer id="counter-term" takes="is_label:truth">
+    <choose when="q.has_query and q.set == 'run' and q.has_words('metric|miss @term meaning !how-many !total !peak')">
+      <use when="is_label" answer="meaning-label"/>
+      <if><say>{q.terms.first.summary}</say><break/></if>
     </choose>
   </answer>
 
@@ -121,6 +130,7 @@
   <answer id="understood-query">
     <let name="op">q.operation</let>
     <use answer="means" is_label="true"/>
+    <use answer="counter-term" is_label="true"/>
     <choose>
       <say when="op == 'count'">how many</say>
       <say when="op == 'sum'">sum</say>
@@ -131,6 +141,7 @@
       <say when="op == 'tree'">call tree</say>
       <say when="op == 'show'">figures, callers and callees</say>
       <say when="op == 'what-if'">what if</say>
+      <say when="op == 'needed' and profile.unit == 'bytes'">what it takes to divide the total by {q.gain.goal}</say>
       <say when="op == 'needed'">what it takes for a speed-up of {q.gain.goal}x</say>
       <use when="op == 'notation'" answer="meaning-label"/>
     </choose>
@@ -247,6 +258,7 @@
       <say when="t.is_parallel and q.cores > 0">on {q.cores} cores</say>
       <say when="t.is_parallel">in parallel</say>
       <if when="q.operation == 'needed'"/>
+      <say when="profile.unit == 'bytes'">divided by {t.factor}</say>
       <say>{t.factor} times as fast</say>
       <say>at no cost</say>
     </choose>

@@ -13,6 +13,9 @@
     <choose>
       <use when="op == 'notation'" answer="notation"/>
       <use when="q.resource == 'time'" answer="heap-only"/>
+      <use when="op in ['what-if', 'needed']
+                 and (any(t.is_parallel for t in q.gain.terms) or q.has_words('fast|slow|time|how-long !memory !peak'))"
+           answer="heap-only"/>
       <use when="q.resource == 'memory' and q.measure != 'metric'" answer="no-heap"/>
       <if when="profile.kind == 'counters' and q.set not in ['run', 'counters']
                 and not (op == 'what-if' and any(t.share > 0 for t in q.gain.terms))">
@@ -208,6 +211,12 @@
     <let name="metric_line">profile.metric(q.metric).line_of(f) ?? f.row</let>
     <choose>
       <use when="profile.unit == 'bytes' and m in ['unstated', 'total']" answer="holds" f="f"/>
+      <if when="m in ['unstated', 'total', 'children'] and known(f.self) and not known(f.inclusive)">
+        <use when="m != 'unstated'" answer="cannot-tell"/>
+        <use answer="self" f="f"/>
+        <use for-each="a in [a for a in f.callees if a.cost > 0 and a.callee != f by a.cost].take(3)" answer="arc-cost"
+             i="a.callee_item"/>
+      </if>
       <use when="m == 'unstated'" answer="cost" f="f"/>
       <use when="m == 'self'" answer="self" f="f"/>
       <use when="m == 'total'" answer="total" f="f"/>
@@ -222,11 +231,13 @@
         <use when="m != 'self-per-call'" answer="total-per-call" i="i"/>
         <say when="m == 'self-per-call' or m == 'per-call' and i.self > 0 and not ((i.children == 0) ?? false)" cell="self-per-call"
           >An average call of {i} spends {i.self_per_call} in its own code.</say>
+        <use answer="outer-calls" i="i"/>
         <cite at="f.row" cell="inclusive-per-call"/>
         <say when="i.self == 0 and (i.total ?? 0) == 0">No sample fell in it, so the true figure is small,
           not zero.</say>
       </if>
       <use when="m.matches('*per-call') and not known(f.calls)" answer="count" f="f"/>
+      <use when="m == 'share-of-calls' and profile.all_calls == 1" answer="count" f="f"/>
       <say when="m == 'share-of-calls'" cell="calls">{f} has {i.share_of_calls} of all {profile.all_calls}
         calls (line {f.row}).</say>
       <if when="m == 'samples' and profile.has_rounded_samples">
@@ -249,6 +260,12 @@
 
   <answer id="total-per-call" takes="i:item">
     <say>An average call of {i} takes {i.total_per_call} with everything that it calls.</say>
+    <use when="known(i.total_per_call)" answer="outer-calls" i="i"/>
+  </answer>
+
+  <answer id="outer-calls" takes="i:item">
+    <say when="i.recursive_calls > 0">That is for each call from another function, with all the recursion that it
+      starts.</say>
   </answer>
 
   <answer id="arc-figure" takes="i:item m:text">
@@ -262,8 +279,7 @@
     </choose>
     <say when="m.matches('*per-call') and not is_counted">An average call from {caller} to {callee} takes
       {i.total_per_call}.</say>
-    <say when="(not is_counted or m == 'unstated') and i.total > 0 or not is_counted and known(i.total)"
-         cell="children">The calls from {caller} to {callee} take {i.total.amount} (line {i.line}).</say>
+    <use when="not is_counted or m == 'unstated' and i.total > 0" answer="arc-cost" i="i"/>
     <if when="not is_counted or m == 'unstated'">
       <use when="q.set == 'callers' and q.operation == 'figure'" answer="part-of-cost" caller="callee" cost="i.total"/>
       <use when="q.set == 'callees' or q.operation == 'figure'" answer="part-of-cost" caller="caller" cost="i.total"/>
@@ -275,6 +291,12 @@
       <say cell="calls">{caller} calls {callee} {i.calls} times (line {i.line}).</say>
     </choose>
     <use when="not is_counted and profile.is_propagated and i.share_of_calls lt 100%" answer="estimated"/>
+  </answer>
+
+  <answer id="arc-cost" takes="i:item">
+    <let name="caller">i.arc.caller</let>
+    <let name="callee">i.arc.callee</let>
+    <say cell="children">The calls from {caller} to {callee} take {i.total.amount} (line {i.line}).</say>
   </answer>
 
   <answer id="part-of-cost" takes="caller:function cost:cost">

@@ -207,6 +207,7 @@
     </words>
     <words group="burden">overhead, verlangsam*, mehraufwand</words>
     <words group="loop">schleife*</words>
+    <words group="repeated">erschein* ... zweimal, steht ... zweimal, zweimal auf$</words>
     <words group="remedy">
       wurde ... helfen, hilft es, bringt es, wurde ... bringen, o2, o3, ofast, flto, lto, pgo, simd,
       avx*

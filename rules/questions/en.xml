@@ -407,6 +407,12 @@
       overhead does, overhead did, overhead of, overhead from, slow down, slow ... down
     </words>
     <words group="loop">loop, loops</words>
+    <words group="repeated">
+      appear* ... twice, appear* ... times, appear* ... more than once, listed ... twice,
+      listed ... times, listed ... more than once, show* up ... twice, show* up ... times,
+      show* up ... more than once, there twice, several rows, multiple rows, several entries,
+      multiple entries, two rows, two entries, duplicated
+    </words>
     <words group="remedy">
       would ... help, will ... help, might ... help, does ... help, would ... make a difference,
       what if, should i use, should i switch, should i replace, vectori*, unroll*, o2, o3, ofast,

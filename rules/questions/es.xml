@@ -194,6 +194,9 @@
     </words>
     <words group="burden">sobrecarga, sobrecoste, overhead, ralentiza*</words>
     <words group="loop">bucle*</words>
+    <words group="repeated">
+      aparece* ... veces, aparece* ... mas de una vez, sale ... veces, repetid*, duplicad*
+    </words>
     <words group="remedy">
       ayudaria, serviria, ayudara, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

@@ -191,6 +191,7 @@
     </words>
     <words group="burden">surcout, surcharge, overhead, ralenti*</words>
     <words group="loop">boucle*</words>
+    <words group="repeated">appara* ... fois, en double</words>
     <words group="remedy">
       aiderait, aidera, servirait, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

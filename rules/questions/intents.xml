@@ -11,6 +11,11 @@
     <match weight="13">burden profiler how-many|how-long !@name !function !column !mean !@heap !kernel !library</match>
   </cue>
 
+  <!-- No answer says why a name has several rows, and what the name means is beside the point. -->
+  <cue id="repeated-rows" intent="unknown">
+    <match weight="13">why repeated @name !called</match>
+  </cue>
+
   <cue id="is-leak" intent="is-leak">
     <match weight="12">leak</match>
     <match weight="10">grow|release memory|@heap !peak !improve</match>

@@ -135,6 +135,7 @@
     <words group="platform">rust, gpu, cuda, 別の言語, 他の言語</words>
     <words group="burden">オーバーヘッド</words>
     <words group="loop">ループ</words>
+    <words group="repeated">何度も出, 何回も出, 回出て, 複数回表示, 何度も表示, 重複</words>
     <words group="remedy">
       効果はあ, 効果があ, 効きます, 使えば, 使うと, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

@@ -118,6 +118,7 @@
     <words group="platform">rust, gpu, cuda, 러스트, 다른언어</words>
     <words group="burden">오버헤드</words>
     <words group="loop">루프, 반복문</words>
+    <words group="repeated">번 나오, 번 나와, 번 나타, 번 표시, 중복</words>
     <words group="remedy">
       도움이될, 효과가있, 쓰면, 사용하면, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

@@ -184,6 +184,9 @@
     </words>
     <words group="burden">sobrecarga, overhead</words>
     <words group="loop">laco*, loop*</words>
+    <words group="repeated">
+      aparece* ... vezes, aparece* ... mais de uma vez, repetid*, duplicad*
+    </words>
     <words group="remedy">
       ajudaria, vai ajudar, adiantaria, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

@@ -179,6 +179,9 @@
       на rust, на go, на java, на python, на fortran, другом языке, gpu, cuda, видеокарт*
     </words>
     <words group="burden">накладн*, оверхед, замедля*</words>
+    <words group="repeated">
+      появля* ... раз*, появля* ... дважды, встреча* ... раз*, встреча* ... дважды
+    </words>
     <words group="remedy">
       поможет ли, помогло бы, o2, o3, ofast, flto, lto, pgo, simd, avx*, поможет
     </words>

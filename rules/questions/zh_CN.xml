@@ -197,6 +197,7 @@
     <words group="platform">rust, gpu, cuda, 换语言, 别的语言, 其他语言, 显卡</words>
     <words group="burden">额外开销, 带来多少开销, 增加多少开销, 本身的开销</words>
     <words group="loop">循环</words>
+    <words group="repeated">出现 ... 几次, 出现 ... 多次, 出现 ... 两次, 多次出现, 重复出现</words>
     <words group="remedy">
       有用吗, 有帮助, 有没有用, 换成, 改用, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

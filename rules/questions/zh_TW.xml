@@ -206,6 +206,7 @@
     <words group="platform">rust, gpu, cuda, 換語言, 別的語言, 其他語言, 顯示卡</words>
     <words group="burden">額外開銷, 額外負擔, 帶來多少開銷, 增加多少開銷, 本身的開銷</words>
     <words group="loop">迴圈</words>
+    <words group="repeated">出現 ... 幾次, 出現 ... 多次, 出現 ... 兩次, 多次出現, 重複出現</words>
     <words group="remedy">
       有用嗎, 有幫助, 有沒有用, 換成, 改用, o2, o3, ofast, flto, lto, pgo, simd, avx*
     </words>

@@ -19,9 +19,9 @@ struct PaVocabulary {
   gboolean has_fillers;
 };
 
-/* The words of these groups tell posts apart, and are no words of questions. */
-static const char *const outer_groups[] = { "marker", "chrome",    "sidebar", "article",
-                                            "reply",  "statement", "idiom",   NULL };
+/* These groups tell posts apart or rule a reading out. A word that only they have stays unknown. */
+static const char *const outer_groups[] = { "marker",    "chrome", "sidebar",  "article", "reply",
+                                            "statement", "idiom",  "repeated", NULL };
 
 gboolean
 pa_vocabulary_take_entry (const char **list, PaSpan *entry)
