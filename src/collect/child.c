@@ -194,13 +194,19 @@ reap (PaEnding *ending)
   ending->exit_status = WIFEXITED (status) ? WEXITSTATUS (status) : 0;
 }
 
+/* On a busy machine the child may have run for a while by now, and a signal have come for it. */
+static void
+pass_on_missed_signal (GPid pid, gboolean came_before_start)
+{
+  running_pid = pid;
+  if (caught_signal)
+    kill (pid, caught_signal == SIGINT && !came_before_start ? SIGINT : SIGKILL);
+}
+
 static void
 wait_for (const PaLaunch *launch, PaEnding *ending, gint64 start)
 {
   g_autoptr (PaCensus) census = pa_census_new ();
-  running_pid = ending->pid;
-  if (caught_signal)
-    kill (ending->pid, SIGKILL);
   ending->was_cut = watch (launch, ending->pid, start, census);
   running_pid = 0;
   ending->real = get_seconds_since (start);
@@ -248,11 +254,14 @@ pa_child_run (const PaLaunch *launch, PaEnding *ending, GError **error)
   g_auto (GStrv) spared = list_children ();
   adopt_orphans (TRUE);
   gint64 start = g_get_monotonic_time ();
+  gboolean was_signalled = caught_signal != 0;
   gboolean started = g_spawn_async (NULL, (char **)launch->command->pdata, launch->environment,
                                     SPAWN_FLAGS | G_SPAWN_CHILD_INHERITS_STDIN, prepare_child,
                                     (gpointer)launch, &ending->pid, error);
-  if (started)
+  if (started) {
+    pass_on_missed_signal (ending->pid, was_signalled);
     wait_for (launch, ending, start);
+  }
   if (started && (ending->signal || ending->was_cut || caught_signal))
     end_orphans (spared);
   adopt_orphans (FALSE);
