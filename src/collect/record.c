@@ -89,7 +89,7 @@ run_program (const PaProfiler *profiler, PaRecording *recording, const PaOrder *
   for (guint i = 1; i < order->arguments->len; i++)
     pa_command_add (command, order->arguments->pdata[i]);
 
-  if (profiler->remark)
+  if (profiler->remark && !order->is_repeat)
     recording->say ("%s", _ (profiler->remark));
   pa_recording_show_part (recording, command, order->masks_arguments ? n_public : command->len);
   PaLaunch launch = { .command = command,

@@ -16,6 +16,7 @@ typedef struct {
   /* The rest may be 0. */
   gboolean masks_arguments; /* in what is said */
   gboolean wants_counts;    /* the best profiler is one that counts calls */
+  gboolean is_repeat;       /* the user has heard the profiler's remark */
   int input;                /* the descriptor of the program's standard input */
   double limit;             /* the seconds after which the run is ended */
   double peek_after;        /* the seconds after which a debugger looks at it */

@@ -36,6 +36,7 @@ pa_record_sizes (PaReport *report, const PaOrder *order, const char *sizes, GErr
                          "growth. Give sizes at which the program ends normally."),
                       *size);
     run.profiler = recorded.profiler;
+    run.is_repeat = TRUE;
   }
   pa_transcript_get_report (transcript, report);
   return TRUE;
