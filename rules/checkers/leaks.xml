@@ -266,7 +266,10 @@
     <action>Mend the first error, and run the checker again.</action>
     <let name="errors">profile.metric('memory-errors')</let>
     <message>memcheck also reports wrong uses of memory</message>
-    <cite at="errors.line">the first of {errors.total}</cite>
+    <choose>
+      <cite when="errors.total > 1" at="errors.line">the first of {errors.total}</cite>
+      <cite at="errors.line"/>
+    </choose>
     <cite at="profile.failure_line">the program did not end normally</cite>
     <why>An invalid access or an uninitialised value is a bug that can matter more than any leak. profadvise does not judge these.</why>
     <explanation>
