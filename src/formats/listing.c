@@ -15,11 +15,11 @@ pa_listing_new_profile (PaCursor *cursor, const PaFormat *format)
 }
 
 static gboolean
-is_ellipsis (const PaListing *listing)
+is_ellipsis (const PaListing *listing, PaSpan text)
 {
-  PaSpan rest = listing->text;
-  return pa_is_ellipsis (rest)
-         && !(listing->has_dot_cells && pa_span_is (pa_span_take_token (&rest), "."));
+  gboolean is_dot_cell = listing->has_dot_cells && *text.start == '.'
+                         && (text.start + 1 == text.end || pa_is_blank (text.start[1]));
+  return !is_dot_cell && pa_is_ellipsis (text);
 }
 
 /* Each row has the rest of its line read again, so only a line of a short report is taken apart. */
@@ -53,7 +53,7 @@ pa_listing_next (PaListing *listing)
       listing->follows_blank = TRUE;
       continue;
     }
-    if (!is_ellipsis (listing))
+    if (!is_ellipsis (listing, listing->text))
       return TRUE;
     listing->follows_ellipsis = TRUE;
     if (listing->profile->n_rows > 0 && listing->n_strays == 0)

@@ -44,12 +44,15 @@ pa_profile_add_node (PaProfile *profile, PaNode *parent, PaFunction *function, P
 PaNode *
 pa_profile_ensure_node (PaProfile *profile, PaNode *parent, PaFunction *function, PaPlace place)
 {
-  /* Most nodes have one child, and only the others need the table. */
-  PaNode *newest = parent->children;
-  if (!newest)
+  /* Most nodes have few children, and only the older ones of the others need the table. */
+  enum { LISTED_CHILDREN = 8 };
+  PaNode *child = parent->children;
+  for (guint n = 1; child && child->function != function && n < LISTED_CHILDREN; n++)
+    child = child->next;
+  if (!child)
     return pa_profile_add_node (profile, parent, function, place);
-  if (newest->function == function)
-    return newest;
+  if (child->function == function)
+    return child;
 
   if (!profile->node_table)
     profile->node_table = g_hash_table_new (hash_node, equal_nodes);
@@ -57,7 +60,7 @@ pa_profile_ensure_node (PaProfile *profile, PaNode *parent, PaFunction *function
   PaNode *node = g_hash_table_lookup (profile->node_table, &wanted);
   if (node)
     return node;
-  g_hash_table_add (profile->node_table, newest);
+  g_hash_table_add (profile->node_table, child);
   return pa_profile_add_node (profile, parent, function, place);
 }
 

@@ -1,6 +1,7 @@
 /* A pattern without a star is in a hash table. Any other hangs in a trie, under the text before
  * its first star or, failing that, under the text after its last, read backwards. One with a star
- * at both ends is tried on the texts that have its first two bytes in a row. */
+ * at both ends is tried on the texts that have both the first two and the last two bytes of the
+ * text after its first star. */
 #include "study/pattern.h"
 
 #include "base/arena.h"
@@ -41,9 +42,10 @@ struct PaPatterns {
   Trie tails;
   Entry *loose[N_LOOSE_LISTS];
   guint n_loose;
-  guint32 first_bytes[256]; /* a bit for each list with a pattern that has this byte first */
-  guint32 second_bytes[256];
-  guint32 untested_lists; /* with a pattern that has no two such bytes, as "*" */
+  /* A list has a bit for the opening pairs of bytes of its patterns, and one for the closing. */
+  guint64 first_bytes[256]; /* the bits of the pairs that start with this byte */
+  guint64 second_bytes[256];
+  guint64 unpaired; /* those of patterns without a pair, such as "*.*" */
 };
 
 PaPatterns *
@@ -132,20 +134,37 @@ get_shape (PaSpan text)
   return G_GUINT64_CONSTANT (1) << (length * 7 + (guchar)text.start[length / 2]) % 64;
 }
 
-/* The list for a pattern with a star at both ends, and LITERAL after the first. */
+/* Cuts off the text before the next star, and the star, which must be there. */
+static PaSpan
+take_literal (PaSpan *pattern)
+{
+  PaSpan literal = { pattern->start, pattern->start };
+  while (*literal.end != '*')
+    literal.end++;
+  pattern->start = literal.end + 1;
+  return literal;
+}
+
+static void
+note_pair (PaPatterns *patterns, const char *pair, guint64 bit)
+{
+  patterns->first_bytes[(guchar)pair[0]] |= bit;
+  patterns->second_bytes[(guchar)pair[1]] |= bit;
+}
+
+/* The list for a pattern with a star at both ends, and MIDDLE after the first. */
 static Entry **
-choose_loose_list (PaPatterns *patterns, PaSpan literal)
+choose_loose_list (PaPatterns *patterns, PaSpan middle)
 {
   guint list = patterns->n_loose++ % N_LOOSE_LISTS;
-  guint32 bit = 1U << list;
-  if (pa_span_is_empty (literal) || *literal.start == '*') {
-    patterns->untested_lists |= bit;
-    return &patterns->loose[list];
+  guint64 opening = G_GUINT64_CONSTANT (1) << list, closing = opening << N_LOOSE_LISTS;
+  PaSpan literal = pa_span_is_empty (middle) ? middle : take_literal (&middle);
+  if (pa_span_length (literal) < 2) {
+    patterns->unpaired |= opening | closing;
+  } else {
+    note_pair (patterns, literal.start, opening);
+    note_pair (patterns, literal.end - 2, closing);
   }
-  patterns->first_bytes[(guchar)literal.start[0]] |= bit;
-  for (guint byte = 0; literal.start[1] == '*' && byte < 256; byte++)
-    patterns->second_bytes[byte] |= bit;
-  patterns->second_bytes[(guchar)literal.start[1]] |= bit;
   return &patterns->loose[list];
 }
 
@@ -181,17 +200,6 @@ pa_patterns_add (PaPatterns *patterns, PaSpan pattern, guint tag)
     list = choose_loose_list (patterns, entry->middle);
   entry->next = *list;
   *list = entry;
-}
-
-/* Cuts off the text before the next star, and the star, which must be there. */
-static PaSpan
-take_literal (PaSpan *pattern)
-{
-  PaSpan literal = { pattern->start, pattern->start };
-  while (*literal.end != '*')
-    literal.end++;
-  pattern->start = literal.end + 1;
-  return literal;
 }
 
 /* Cuts TEXT after the first LITERAL in it. */
@@ -273,15 +281,13 @@ match_exact (const PaPatterns *patterns, PaSpan text, GArray *tags)
 static void
 match_loose (const PaPatterns *patterns, PaSpan text, GArray *tags)
 {
-  guint32 lists = patterns->untested_lists, begun = 0;
+  guint64 found = patterns->unpaired, begun = 0;
   for (const char *p = text.start; p < text.end; p++) {
-    lists |= begun & patterns->second_bytes[(guchar)*p];
+    found |= begun & patterns->second_bytes[(guchar)*p];
     begun = patterns->first_bytes[(guchar)*p];
   }
-  lists |= begun;
-  for (guint i = 0; lists; i++, lists >>= 1)
-    if (lists & 1)
-      match_entries (patterns->loose[i], text, tags);
+  for (guint64 lists = found & found >> N_LOOSE_LISTS; lists; lists &= lists - 1)
+    match_entries (patterns->loose[__builtin_ctzll (lists)], text, tags);
 }
 
 void

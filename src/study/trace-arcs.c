@@ -9,6 +9,7 @@ typedef struct {
   const PaFunction *function;
   const PaArc *unvisited; /* its next caller, while ordering */
   guint position;         /* in the order, from 1; 0 until it has one */
+  gboolean is_reached;    /* it is a member, or has one above it */
   double beneath;         /* the fraction of its cost that is in or beneath the group */
   double cost;            /* on its way up */
   double calls;
@@ -30,12 +31,11 @@ find (const Tracer *tracer, const PaFunction *function)
 static void
 visit (const Tracer *tracer, GPtrArray *stack, const PaFunction *function)
 {
-  if (find (tracer, function))
-    return;
   Ancestor *ancestor = pa_arena_new0 (tracer->arena, Ancestor);
   *ancestor =
       (Ancestor){ .function = function, .unvisited = function->callers, .calls = PA_UNKNOWN };
   tracer->ancestors[function->index] = ancestor;
+  ancestor->is_reached = g_hash_table_contains (tracer->trace->set, function);
   g_ptr_array_add (stack, ancestor);
 }
 
@@ -43,12 +43,16 @@ static void
 order_ancestors (const Tracer *tracer, const PaFunction *member)
 {
   g_autoptr (GPtrArray) stack = g_ptr_array_new ();
-  visit (tracer, stack, member);
+  if (!find (tracer, member))
+    visit (tracer, stack, member);
   while (stack->len > 0) {
     Ancestor *top = g_ptr_array_index (stack, stack->len - 1);
     const PaArc *arc = top->unvisited;
-    if (arc) {
+    const Ancestor *caller = arc ? find (tracer, arc->caller) : NULL;
+    if (caller) {
       top->unvisited = arc->next_caller;
+      top->is_reached |= caller->position > 0 && caller->is_reached;
+    } else if (arc) {
       visit (tracer, stack, arc->caller);
     } else {
       g_ptr_array_add (tracer->order, g_ptr_array_steal_index (stack, stack->len - 1));
@@ -100,6 +104,8 @@ weigh (const PaArc *arc, Inflow inflow)
 static void
 find_beneath (const Tracer *tracer, Ancestor *callee)
 {
+  if (!callee->is_reached)
+    return;
   if (g_hash_table_contains (tracer->trace->set, callee->function)) {
     callee->beneath = 1;
     return;

@@ -59,7 +59,7 @@ parse_stack (PaSpan text, Dialect dialect, Stack *stack)
 }
 
 /* A semicolon before a blank belongs to the name, as in Rust's "[u8; 32]". */
-static PaSpan
+static inline PaSpan
 take_frame (PaSpan *frames)
 {
   PaSpan frame = *frames;
@@ -337,18 +337,35 @@ take_process (const PaProfile *profile, PaSpan *frames)
   return (PaSpan){ frames->start, frames->start };
 }
 
-/* Sets POSITION to the line that was running, or NULL. */
+/* For a FRAME that may have markers or a position. Sets POSITION to the line that was running, or
+ * NULL. Gives NULL where it has no name. */
+static PaFunction *
+ensure_marked_function (PaProfile *profile, GHashTable *scripts, PaSpan frame,
+                        const PaSourcePosition **position)
+{
+  PaFunctionFlags flags = take_markers (&frame);
+  if (pa_span_is_empty (frame))
+    return NULL;
+  PaScriptName name;
+  guint line;
+  gboolean is_script = parse_script_frame (frame, &name, &line);
+  *position = is_script ? pa_profile_intern_position (profile, name.file, line) : NULL;
+  PaFunction *function = is_script ? pa_script_ensure_function (profile, scripts, name)
+                                   : pa_profile_ensure_function (profile, frame);
+  function->flags |= flags;
+  return function;
+}
+
 static PaFunction *
 ensure_function (PaProfile *profile, GHashTable *scripts, PaSpan frame,
                  const PaSourcePosition **position)
 {
-  PaScriptName name;
-  guint line;
+  if (pa_span_is_empty (frame))
+    return NULL;
+  if (frame.end[-1] == ')' || frame.end[-1] == ']' || frame.end[-1] == '>')
+    return ensure_marked_function (profile, scripts, frame, position);
   *position = NULL;
-  if (!parse_script_frame (frame, &name, &line))
-    return pa_profile_ensure_function (profile, frame);
-  *position = pa_profile_intern_position (profile, name.file, line);
-  return pa_script_ensure_function (profile, scripts, name);
+  return pa_profile_ensure_function (profile, frame);
 }
 
 static void
@@ -366,13 +383,11 @@ add_stack (PaProfile *profile, GHashTable *scripts, Stack stack, PaPlace place)
   const PaSourcePosition *position = NULL;
   pa_perf_note_command (profile, take_process (profile, &stack.frames), profile->n_rows == 0);
   while (!pa_span_is_empty (stack.frames)) {
-    PaSpan name = pa_span_strip (take_frame (&stack.frames));
-    PaFunctionFlags flags = take_markers (&name);
-    if (pa_span_is_empty (name))
-      continue;
+    PaSpan frame = pa_span_strip (take_frame (&stack.frames));
     const PaSourcePosition *call_site = position;
-    PaFunction *function = ensure_function (profile, scripts, name, &position);
-    function->flags |= flags;
+    PaFunction *function = ensure_function (profile, scripts, frame, &position);
+    if (!function)
+      continue;
     node = pa_profile_ensure_node (profile, node, function, place);
     /* Until the tree is summed, inclusive holds the costliest line through the node. */
     if (stack.value > node->inclusive) {
