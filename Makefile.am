@@ -1,6 +1,6 @@
 AM_CPPFLAGS = -include config.h -I$(top_srcdir)/src $(DEPS_CFLAGS) \
   -DPKGDATADIR='"$(pkgdatadir)"' -DLOCALEDIR='"$(localedir)"'
-AM_CFLAGS = -std=c11 $(WARN_CFLAGS) $(SANITIZE_FLAGS)
+AM_CFLAGS = -std=c11 $(WARN_CFLAGS) $(SPEED_CFLAGS) $(SANITIZE_FLAGS)
 AM_LDFLAGS = $(SANITIZE_FLAGS)
 ARFLAGS = cr
 

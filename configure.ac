@@ -83,6 +83,14 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [make warnings errors
 AS_IF([test "$enable_werror" = yes], [WARN_CFLAGS="$WARN_CFLAGS -Werror"])
 AC_SUBST([WARN_CFLAGS])
 
+# gcc would copy a span as one vector just after storing its two ends, which stalls the processor.
+AC_MSG_CHECKING([whether $CC takes -fno-tree-slp-vectorize])
+saved_CFLAGS=$CFLAGS CFLAGS="$CFLAGS -Werror -fno-tree-slp-vectorize"
+AC_COMPILE_IFELSE([AC_LANG_PROGRAM], [SPEED_CFLAGS=-fno-tree-slp-vectorize; AC_MSG_RESULT([yes])],
+  [AC_MSG_RESULT([no])])
+CFLAGS=$saved_CFLAGS
+AC_SUBST([SPEED_CFLAGS])
+
 AC_ARG_ENABLE([sanitizers],
   [AS_HELP_STRING([--enable-sanitizers], [build with AddressSanitizer and UBSan])])
 AS_IF([test "$enable_sanitizers" = yes],
