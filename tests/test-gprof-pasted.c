@@ -179,6 +179,17 @@ test_one_entry (void)
 }
 
 static void
+test_mistyped_index (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "[1] 100.0 0.10 0.90 main [1]\n0.90 0.00 20/20 trace [2000000000]\n-----\n"
+      "0.90 0.00 20/20 main [1]\n[2000000000] 90.0 0.90 0.00 20 trace [2000000000]\n-----\n");
+  g_assert_cmpuint (report->profile->functions->len, ==, 2);
+  g_assert_cmpuint (report->profile->arcs->len, ==, 1);
+  assert_close (test_function (report->profile, "trace")->self, 0.9);
+}
+
+static void
 assert_warns_once (const char *text, gsize line)
 {
   g_autoptr (TestReport) report = test_report_from_text (text);
@@ -336,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/gprof/other-tool-between-tables", test_other_tool_between_tables);
   g_test_add_func ("/gprof/cut-table", test_cut_table);
   g_test_add_func ("/gprof/one-entry", test_one_entry);
+  g_test_add_func ("/gprof/mistyped-index", test_mistyped_index);
   g_test_add_func ("/gprof/warnings", test_warnings);
   g_test_add_func ("/gprof/wrapped-names", test_wrapped_names);
   g_test_add_func ("/gprof/cut-names", test_cut_names);

@@ -53,7 +53,7 @@ find_matches (const PaProgram *program, PaFrame *frame)
   PaValue items = program->items ? pa_expr_evaluate (program->items, frame) : pa_value_unknown ();
   guint count = program->items ? pa_value_get_length (items) : 1;
   for (guint i = 0; i < count; i++) {
-    Match match = { .item = pa_value_get_item (items, i) };
+    Match match = { .item = pa_value_visit_item (items, i) };
     bind_item (program, frame, match.item);
     match.in_case = find_case (program, frame);
     if (match.in_case >= 0) {

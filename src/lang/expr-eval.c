@@ -177,7 +177,7 @@ select_items (const PaExpr *expr, PaFrame *frame, PaListBuilder builder)
 {
   PaValue list = pa_expr_evaluate (expr->b, frame);
   for (guint i = 0; i < pa_value_get_length (list); i++) {
-    frame->slots[expr->variable->slot].value = pa_value_get_item (list, i);
+    frame->slots[expr->variable->slot].value = pa_value_visit_item (list, i);
     if (!pa_expr_holds (expr->c, frame))
       continue;
     PaValue item = evaluate_operand (expr->a, frame);

@@ -163,6 +163,20 @@ pa_value_get_item (PaValue list, guint index)
                            : pa_value_object (list.study, list.list->objects[index]);
 }
 
+/* The same, in a loop over all items. Those of a large profile are in no cache, so one that comes
+ * later is fetched meanwhile. */
+static inline PaValue
+pa_value_visit_item (PaValue list, guint index)
+{
+  enum { LEAD = 8, CACHE_LINE = 64 };
+  if (index + LEAD < pa_value_get_length (list) && list.list->objects) {
+    const char *later = list.list->objects[index + LEAD];
+    __builtin_prefetch (later);
+    __builtin_prefetch (later + CACHE_LINE);
+  }
+  return pa_value_get_item (list, index);
+}
+
 /* A list that borrows OBJECTS, which may be NULL for none. */
 PaValue pa_value_borrow_list (PaArena *scratch, PaStudy *study, const GPtrArray *objects);
 

@@ -55,15 +55,15 @@ struct PaFunction {
 /* One for each pair of functions. A function's calls to itself are an arc too. */
 struct PaArc {
   PaFunction *caller;
+  PaArc *next_caller; /* in callee->callers */
   PaFunction *callee;
+  PaArc *next_callee; /* in caller->callees */
   double count;
   double cost;          /* the part of the callee's inclusive cost that is due to this caller */
   PaPlace caller_place; /* a row that names the caller, with this arc's figures */
   PaPlace callee_place; /* the same for the callee */
   const PaSourcePosition *call_site; /* in the caller; see pa_arc_offer_call_site () */
   float site_cost;
-  PaArc *next_caller; /* in callee->callers */
-  PaArc *next_callee; /* in caller->callees */
 };
 
 /* Functions that call each other, which the profiler costs as one. */

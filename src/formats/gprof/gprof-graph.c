@@ -15,7 +15,25 @@
 PaGprofNode *
 pa_gprof_graph_find (const PaGprofTables *tables, guint index)
 {
-  return g_hash_table_lookup (tables->node_table, GUINT_TO_POINTER (index));
+  return index < tables->indexed_nodes->len ? tables->indexed_nodes->pdata[index] : NULL;
+}
+
+static void
+give_index (PaGprofTables *tables, PaGprofNode *node, guint index)
+{
+  if (index >= tables->indexed_nodes->len)
+    g_ptr_array_set_size (tables->indexed_nodes, (int)index + 1);
+  tables->indexed_nodes->pdata[index] = node;
+  node->id.index = index;
+}
+
+/* An excerpt may be of a large program, but a mistyped index must not take gigabytes. */
+static gboolean
+is_likely_index (const PaGprofTables *tables, guint index)
+{
+  enum { MOST_UNSEEN_ENTRIES = 1 << 18, SHORTEST_ENTRY = 32 };
+  gsize size = pa_span_length (pa_input_get_text (tables->profile->input));
+  return index <= MOST_UNSEEN_ENTRIES + size / SHORTEST_ENTRY;
 }
 
 static PaGprofNode *
@@ -44,17 +62,17 @@ ensure_node (PaGprofTables *tables, const PaGprofName *name, PaPlace place)
   PaGprofNode *node = name->index ? pa_gprof_graph_find (tables, name->index) : NULL;
   if (node)
     return node;
-  PaGprofName resolved = *name;
+  PaGprofName own = *name;
+  own.index = is_likely_index (tables, name->index) ? name->index : 0;
+  PaGprofName resolved = own;
   resolved.symbol = pa_gprof_resolve_symbol (tables, name->symbol);
   const PaGprofNamesakes *namesakes = pa_gprof_find_namesakes (tables, resolved.symbol);
   node = namesakes ? namesakes->node : NULL;
   /* Another index is another function, which keeps its own spelling. */
-  if (!node || (name->index && node->id.index))
-    node = new_node (tables, node ? name : &resolved, place);
-  if (name->index) {
-    node->id.index = name->index;
-    g_hash_table_insert (tables->node_table, GUINT_TO_POINTER (name->index), node);
-  }
+  if (!node || (own.index && node->id.index))
+    node = new_node (tables, node ? &own : &resolved, place);
+  if (own.index)
+    give_index (tables, node, own.index);
   return node;
 }
 
@@ -288,18 +306,23 @@ apply_link (PaProfile *profile, const PaGprofLink *link)
     callee->recursive_calls = arc->count;
 }
 
-/* The rows of an entry name functions all over the profile. Fetching each one's node, function and
- * first arc some rows ahead lets those waits overlap. */
+/* The rows of an entry name functions all over the profile, and a caller's row repeats an arc that
+ * may be anywhere. Fetching those some rows ahead lets the waits overlap. */
 static void
 prefetch_links (const PaGprofTables *tables, guint i)
 {
   const guint lead = 4;
-  if (i + 3 * lead >= tables->links->len)
+  if (i + 4 * lead >= tables->links->len)
     return;
-  const PaFunction *next = get_link (tables, i + lead)->named->id.function;
-  __builtin_prefetch (get_link (tables, i + 3 * lead)->named);
-  pa_function_prefetch (get_link (tables, i + 2 * lead)->named->id.function);
-  __builtin_prefetch (next ? next->callers : NULL);
+  __builtin_prefetch (get_link (tables, i + 4 * lead)->named);
+  pa_function_prefetch (get_link (tables, i + 3 * lead)->named->id.function);
+  for (guint depth = 0; depth < 3; depth++) {
+    const PaGprofNode *entry = get_link (tables, i + (3 - depth) * lead)->entry;
+    const PaArc *arc = entry && entry->id.function ? entry->id.function->callers : NULL;
+    for (guint n = 0; arc && n < depth; n++)
+      arc = arc->next_caller;
+    __builtin_prefetch (arc);
+  }
 }
 
 void

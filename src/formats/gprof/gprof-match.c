@@ -19,7 +19,7 @@ pa_gprof_tables_init (PaGprofTables *tables, PaProfile *profile)
     .flats = g_ptr_array_new (),
     .flat_estimate = pa_gprof_estimate_start (),
     .nodes = g_ptr_array_new (),
-    .node_table = g_hash_table_new (NULL, NULL),
+    .indexed_nodes = g_ptr_array_new (),
     .links = g_ptr_array_new (),
     .graph_estimate = pa_gprof_estimate_start (),
   };
@@ -31,7 +31,7 @@ pa_gprof_tables_clear (PaGprofTables *tables)
   g_array_unref (tables->namesakes);
   g_ptr_array_unref (tables->flats);
   g_ptr_array_unref (tables->nodes);
-  g_hash_table_unref (tables->node_table);
+  g_ptr_array_unref (tables->indexed_nodes);
   g_ptr_array_unref (tables->links);
   pa_arena_free (tables->arena);
 }

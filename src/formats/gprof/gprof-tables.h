@@ -91,7 +91,7 @@ typedef struct {
   PaGprofEstimate flat_estimate;
 
   GPtrArray *nodes;
-  GHashTable *node_table; /* by index */
+  GPtrArray *indexed_nodes; /* by index, with holes */
   GPtrArray *links;
   guint first_open_link; /* those from here on are in no entry yet */
   PaGprofNode *entry;    /* the one being read */
