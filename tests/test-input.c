@@ -119,6 +119,9 @@ test_stated_encoding (void)
     const char *data, *encoding, *text, *cause;
   } cases[] = {
     { "\xBD\xE1\xB9\xFB\n", "gb18030", "结果\n", NULL },
+    { "\xBA", "ISO-8859-16", "ș", NULL },
+    /* Half of a surrogate pair costs two bytes, under any name of the encoding. */
+    { "\x06\x52\x90\x67\x01\xDC\xD3\x7E\x9C\x67", "UTF16LE", "分析\uFFFD结果", NULL },
     { "分析结果 \xE5 x\n", "UTF-8", "分析结果 \uFFFD x\n", NULL },
     { "\xBD\xE1\xB9\xFB\n", "UTF-8", NULL, "in.txt is not text in the encoding UTF-8" },
     { "Flat profile:\n", "UTF-16", NULL, "is not text in the encoding UTF-16" },

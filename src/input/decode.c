@@ -130,11 +130,21 @@ detect (PaSpan data)
   return is_known (name) ? name : "UTF-8";
 }
 
+/* The bytes of one ASCII letter, not counting a byte order mark. */
+static gsize
+measure_unit (const char *encoding)
+{
+  gsize one = 0, two = 0;
+  g_free (g_convert ("a", -1, encoding, "UTF-8", NULL, &one, NULL));
+  g_free (g_convert ("aa", -1, encoding, "UTF-8", NULL, &two, NULL));
+  return two > one ? two - one : 1;
+}
+
 /* Unlike g_convert (), this goes on after a bad character, and counts those. */
 static GString *
 convert (PaSpan data, const char *encoding, gsize *n_bad)
 {
-  gsize unit = strstr (encoding, "-32") ? 4 : strstr (encoding, "-16") ? 2 : 1;
+  gsize unit = measure_unit (encoding);
   GIConv converter = g_iconv_open ("UTF-8", encoding);
   GString *out = g_string_sized_new (pa_span_length (data) / unit);
   char *in = (char *)data.start;
