@@ -201,8 +201,25 @@ test_time_owners (void)
   assert_close (nth (after, 0)->times.real, 9);
   assert_close (nth (after, 1)->times.real, 4);
 
-  g_autoptr (TestReport) build = test_report_from_text ("$ time make\nreal 9.0\n" REPORT);
-  g_assert_false (pa_is_known (build->profile->times.real));
+  static const struct {
+    const char *command;
+    gboolean is_tool;
+  } timed[] = {
+    { "$ time make", TRUE },
+    { "$ make clean;time make -j2", TRUE },
+    { "$ /usr/bin/time -p /usr/bin/g++-12 a.cc", TRUE },
+    { "Command being timed: \"valgrind ./demo\"", TRUE },
+    { "$ time makeindex", FALSE },
+    { "$ time gccgo-bench", FALSE },
+    { "$ time ./make", FALSE },
+    { "$ ./runtime make", FALSE },
+    { "Command being timed: \"stracer\"", FALSE },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (timed); i++) {
+    g_autofree char *text = g_strconcat (timed[i].command, "\nreal 9.0\n" REPORT, NULL);
+    g_autoptr (TestReport) report = test_report_from_text (text);
+    g_assert_cmpint (pa_is_known (report->profile->times.real), ==, !timed[i].is_tool);
+  }
 }
 
 static void

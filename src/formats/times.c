@@ -34,17 +34,52 @@ pa_times_is_line (PaSpan text)
   return pa_time_line_read (text, PA_NOWHERE, &line);
 }
 
+/* Also at the end of "clean;time". */
+static gboolean
+is_time (PaSpan word)
+{
+  return pa_span_is (pa_command_get_name (word), "time")
+         || (pa_span_take_suffix (&word, "time") && pa_is_one_of (word.end[-1], ";&|($>"));
+}
+
+/* "python3 app.py" of "$ /usr/bin/time -l python3 app.py"; else empty. */
+static PaSpan
+find_timed (PaSpan line)
+{
+  PaSpan word, rest;
+  do
+    word = pa_span_take_token (&line);
+  while (!pa_span_is_empty (word) && !is_time (word));
+  while (rest = line, pa_span_has_prefix (pa_span_take_token (&rest), "-"))
+    line = rest;
+  return pa_span_strip (line);
+}
+
+/* Whether COMMAND starts with one of TOOLS, in any version: "gcc-12". "./make" is the user's. */
+static gboolean
+runs_one_of (PaSpan command, const char *const *tools)
+{
+  PaSpan first = pa_span_take_token (&command), name = pa_command_get_name (first);
+  while (!pa_span_is_empty (name) && pa_is_one_of (name.end[-1], "-.0123456789"))
+    name.end--;
+  return pa_span_is_one_of (name, tools) && pa_span_is_empty (pa_command_find_local (first));
+}
+
 /* Whether a command times the build or the report, and not the program. */
 static gboolean
 times_a_tool (PaSpan command)
 {
-  static const char *const tools[] = {
-    "time make",         "time cmake",      "time ninja",      "time gcc",
-    "time g++",          "time cc ",        "time clang",      "time gprof",
-    "time perf report",  "time valgrind",   "time strace",     "time ltrace",
-    "timed: \"valgrind", "timed: \"strace", "timed: \"ltrace", NULL,
-  };
-  return pa_span_holds_any (command, tools);
+  static const char *const tracers[] = { "valgrind", "strace", "ltrace", NULL };
+  static const char *const others[] = { "make", "cmake", "ninja",   "gcc",   "g++",     "cc",
+                                        "c++",  "clang", "clang++", "gprof", "gprofng", NULL };
+  if (pa_span_take_prefix (&command, PA_TIMED_COMMAND))
+    return runs_one_of (command, tracers);
+  while (!pa_span_is_empty (command = find_timed (command))) {
+    if (runs_one_of (command, tracers) || runs_one_of (command, others)
+        || pa_span_has_prefix (command, "perf report"))
+      return TRUE;
+  }
+  return FALSE;
 }
 
 static Set *
@@ -133,7 +168,7 @@ is_foreign (const Set *set, PaSpan program)
   return set->command && !pa_command_is_own (pa_span (set->command)) && !pa_span_is_empty (program)
          && !pa_command_mentions (pa_span (set->command), program)
          && (!pa_span_is_empty (get_program (set))
-             || pa_span_find (pa_span (set->command), "time "));
+             || !pa_span_is_empty (find_timed (pa_span (set->command))));
 }
 
 /* The set nearest to the start or the end of GAP that is not another program's. Where the report
@@ -205,19 +240,6 @@ pa_times_are_foreign (const PaProfile *timed, const PaProfile *const *profiles, 
       return FALSE;
   }
   return !times_a_tool (pa_span (command));
-}
-
-/* "python3 app.py" of "$ /usr/bin/time -l python3 app.py"; else empty. */
-static PaSpan
-find_timed (PaSpan line)
-{
-  PaSpan word, rest;
-  do
-    word = pa_span_take_token (&line);
-  while (!pa_span_is_empty (word) && !pa_span_is (pa_command_get_name (word), "time"));
-  while (rest = line, pa_span_has_prefix (pa_span_take_token (&rest), "-"))
-    line = rest;
-  return pa_span_strip (line);
 }
 
 void
