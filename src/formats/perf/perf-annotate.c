@@ -238,7 +238,8 @@ annotate_describe (const PaProfile *profile G_GNUC_UNUSED, const PaLine *line,
   if (parsed.kind != PA_ANNOTATE_INSTRUCTION && parsed.kind != PA_ANNOTATE_SUMMARY)
     return;
   row->kind = PA_ROW_FUNCTION;
-  pa_row_add_told_cell (row, PA_CELL_SELF_SHARE, parsed.figure, parsed.value,
+  /* The figure is a part of the function or a count, and so no share of the profile. */
+  pa_row_add_told_cell (row, PA_CELL_SELF_SHARE, parsed.figure, PA_UNKNOWN,
                         N_ ("The part of the function's samples that fell here. The instruction "
                             "that took the time is often the one before."));
   pa_row_add_cell (row, PA_CELL_ADDRESS, parsed.address, PA_UNKNOWN);

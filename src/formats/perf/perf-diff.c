@@ -335,6 +335,8 @@ diff_describe (const PaProfile *profile, const PaLine *line, PaCursor *around G_
   row->kind = PA_ROW_FUNCTION;
   add_cell (row, PA_CELL_OTHER, parsed.baseline, N_ ("Its share of the earlier run."));
   add_cell (row, PA_CELL_PERIOD, parsed.base_period, N_ ("Its events in the earlier run."));
+  /* A finding on the function's cost points at these two, but neither is its share. */
+  parsed.delta.value = parsed.ratio.value = PA_UNKNOWN;
   add_cell (row, PA_CELL_SELF_SHARE, parsed.delta,
             N_ ("By how many points its share moved. That is not how much its cost changed."));
   add_cell (row, PA_CELL_SELF_SHARE, parsed.ratio, N_ ("Its later cost over its earlier cost."));
