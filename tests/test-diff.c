@@ -178,6 +178,16 @@ test_blocks (void)
   g_assert_null (pa_blocks_find_loop (blocks, 17, TRUE));
 }
 
+/* A colon alone is a part of a statement, and no label. */
+static void
+test_block_with_a_colon (void)
+{
+  g_auto (Read) read = read_diff (HEAD "@@ -1,4 +1,5 @@\n int f (void) {\n   while (a)\n"
+                                       "     b = c ? d\n+      :\n }\n");
+  g_autoptr (PaBlocks) blocks = pa_blocks_new (read.diff->files->pdata[0]);
+  g_assert_cmpuint (pa_blocks_find_loop (blocks, 3, FALSE)->last, ==, 4);
+}
+
 static void
 test_rounds (void)
 {
@@ -209,6 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/what-alters-code", test_what_alters_code);
   g_test_add_func ("/diff/line-numbers", test_line_numbers);
   g_test_add_func ("/diff/blocks", test_blocks);
+  g_test_add_func ("/diff/block-with-a-colon", test_block_with_a_colon);
   g_test_add_func ("/diff/rounds", test_rounds);
   return g_test_run ();
 }
