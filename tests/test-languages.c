@@ -116,18 +116,52 @@ test_pprof_session (void)
   g_assert_true (((const PaProfile *)report->profiles->pdata[1])->flags & PA_PROFILE_CUT_OFF);
 }
 
+/* gperftools 2.10 gives no total, and lists each function twice. */
 static void
 test_pprof_list_in_megabytes (void)
 {
-  g_autoptr (TestReport) report =
-      test_report_from_text ("Total: 8.0 MB\n"
-                             "ROUTINE ====================== keep in a.cc\n"
-                             "   6.0    6.0 Total MB (flat / cumulative)\n"
-                             "     .      .    4: void keep (int n) {\n"
-                             "   6.0    6.0    5:   p = new char[n];\n");
+  g_autoptr (TestReport) report = test_report_from_fixture ("languages/gperftools-list.txt");
+  g_assert_cmpuint (report->profiles->len, ==, 1);
   g_assert_cmpint (report->profile->unit, ==, PA_UNIT_BYTES);
-  assert_close (test_function (report->profile, "keep")->self, 6 << 20);
+  g_assert_false (pa_is_known (report->profile->total));
+  g_assert_false (report->profile->flags & PA_PROFILE_CUT_OFF);
+  assert_close (test_function (report->profile, "fill_blocks")->self, 6 << 20);
+  g_assert_cmpuint (report->profile->source_costs->len, ==, 3);
   assert_close (g_array_index (report->profile->source_costs, PaSourceCost, 0).self, 6 << 20);
+
+  g_autoptr (TestReport) bytes =
+      test_report_from_text ("ROUTINE ====================== fill_blocks in keep.c\n"
+                             "6291456 6291456 Total B (flat / cumulative)\n"
+                             "6291456 6291456   10:     blocks[i] = malloc (1 << 20);\n");
+  g_assert_cmpint (bytes->profile->unit, ==, PA_UNIT_BYTES);
+  assert_close (test_function (bytes->profile, "fill_blocks")->self, 6 << 20);
+}
+
+#define SAMPLE_AT(time)                        \
+  "jdk.ExecutionSample {\n  startTime = " time \
+  "\n  stackTrace = [\n    a.Shop.scan() line: 3\n  ]\n}\n\n"
+
+static void
+test_jfr_with_prose (void)
+{
+  static const struct {
+    const char *text;
+    guint n_profiles;
+  } cases[] = {
+    { SAMPLE_AT ("10:15:59.990") "Here it gets slow.\n" SAMPLE_AT ("10:16:00.010"), 1 },
+    { SAMPLE_AT ("10:15:59.990") "...\n" SAMPLE_AT ("10:17:00.010"), 1 },
+    { SAMPLE_AT ("10:15:59.990") "jdk.ThreadDump {\n  result = \"a\nb\"\n}\n" SAMPLE_AT (
+          "10:17:00.010"),
+      1 },
+    { SAMPLE_AT ("10:15:59.990") "After:\n" SAMPLE_AT ("10:17:00.010"), 2 },
+    { SAMPLE_AT ("10:15:59.990") "...\nBefore:\n" SAMPLE_AT ("10:15:58.000"), 2 },
+    { SAMPLE ("    a.Shop.scan() line: 3\n") "After:\n" SAMPLE ("    a.Shop.scan() line: 3\n"), 2 },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (TestReport) report = test_report_from_text (cases[i].text);
+    g_assert_cmpuint (report->profiles->len, ==, cases[i].n_profiles);
+    assert_close (report->profile->total, 2.0 / cases[i].n_profiles);
+  }
 }
 
 static void
@@ -194,6 +228,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pprof/list-in-megabytes", test_pprof_list_in_megabytes);
   g_test_add_func ("/jfr", test_jfr);
   g_test_add_func ("/jfr-in-two-blocks", test_jfr_in_two_blocks);
+  g_test_add_func ("/jfr-with-prose", test_jfr_with_prose);
   g_test_add_func ("/own-tools", test_own_tools);
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
  * first. Beyond --stack-depth, which is 5 unless given, the callers are left out.
  *
  *   jdk.ExecutionSample {
+ *     startTime = 02:35:31.756
  *     sampledThread = "main" (javaThreadId = 1)
  *     stackTrace = [
  *       java.lang.String.matches(String) line: 2844
@@ -31,10 +32,13 @@ typedef enum { OUTSIDE, IN_OTHER_EVENT, IN_SAMPLE, IN_STACK } State;
 
 typedef struct {
   PaProfile *profile;
+  PaCursor *cursor;
   State state;
-  GArray *frames;  /* of the sample that is being read */
-  guint n_strays;  /* lines since the last event */
-  guint n_skipped; /* lines of the current other event */
+  PaPlace event;          /* where the last one starts */
+  gboolean follows_prose; /* the last stray line does not close an event */
+  GArray *frames;         /* of the sample that is being read */
+  guint n_strays;         /* lines since the last event */
+  guint n_skipped;        /* lines of the current other event */
 } Reader;
 
 /* "jdk.GarbageCollection {" */
@@ -125,14 +129,52 @@ end_sample (const Reader *reader)
   g_array_set_size (reader->frames, 0);
 }
 
-static void
-start_event (Reader *reader, PaSpan type, PaPlace place)
+/* The time of day, in seconds, of the event at PLACE. Leaves the cursor after its first line. */
+static double
+read_start_time (PaCursor *cursor, PaPlace place)
 {
+  PaLine line;
+  PaSpan text = pa_span ("");
+  pa_cursor_seek (cursor, place);
+  pa_cursor_next (cursor, &line);
+  PaPlace second = pa_cursor_tell (cursor);
+  while (pa_span_is_empty (text) && pa_cursor_next (cursor, &line))
+    text = pa_span_strip (line.text);
+  double seconds = 0, part;
+  guint n_parts = 0;
+  for (; pa_span_take_prefix (&text, n_parts > 0 ? ":" : "startTime = ")
+         && pa_span_take_number (&text, PA_NUMBER_POINT, &part);
+       n_parts++)
+    seconds = 60 * seconds + part;
+  pa_cursor_seek (cursor, second);
+  return n_parts == 3 ? seconds : PA_UNKNOWN;
+}
+
+/* Only the clock tells a remark inside a recording from the words that lead to another. Events are
+ * printed as they end, so one may start a little before the one above it. */
+static gboolean
+goes_on_at (const Reader *reader, PaPlace place)
+{
+  const double most_overlap = 0.1, longest_pause = 1;
+  double before = read_start_time (reader->cursor, reader->event);
+  double pause = read_start_time (reader->cursor, place) - before;
+  return pause > -most_overlap && pause < longest_pause;
+}
+
+/* FALSE where the event is another recording's. */
+static gboolean
+start_event (Reader *reader, gboolean is_sample, PaPlace place)
+{
+  if (reader->follows_prose && !goes_on_at (reader, place))
+    return FALSE;
   end_sample (reader);
   if (reader->n_strays > 0)
     pa_profile_resume (reader->profile, place);
-  reader->state = pa_span_is (type, SAMPLE) ? IN_SAMPLE : IN_OTHER_EVENT;
+  reader->state = is_sample ? IN_SAMPLE : IN_OTHER_EVENT;
+  reader->event = place;
+  reader->follows_prose = FALSE;
   reader->n_strays = reader->n_skipped = 0;
+  return TRUE;
 }
 
 /* Whether LINE belongs to the event. */
@@ -176,11 +218,14 @@ read_line (Reader *reader, const PaLine *line)
   PaSpan type;
   if (parse_event (line->text, &type)) {
     leave_event (reader);
-    start_event (reader, type, line->place);
+    if (!start_event (reader, pa_span_is (type, SAMPLE), line->place))
+      return FALSE;
   } else if (reader->state == OUTSIDE || !read_in_event (reader, line)) {
     leave_event (reader);
-    if (!pa_is_ellipsis (line->text))
+    if (!pa_is_ellipsis (line->text)) {
+      reader->follows_prose = !pa_span_is (line->text, "}");
       return ++reader->n_strays <= MOST_PROSE_LINES && !pa_span_find (line->text, "jfr print");
+    }
     if (reader->n_strays > 0)
       return TRUE;
     pa_profile_mark_cut_off (reader->profile, line->place);
@@ -202,7 +247,7 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
 {
   g_autoptr (PaProfile) profile = pa_listing_new_profile (cursor, &jfr_format);
   g_autoptr (GArray) frames = g_array_new (FALSE, FALSE, sizeof (PaPathStep));
-  Reader reader = { .profile = profile, .frames = frames };
+  Reader reader = { .profile = profile, .cursor = cursor, .frames = frames };
   for (PaLine line; pa_cursor_next (cursor, &line);) {
     line.text = pa_span_strip (line.text);
     if (pa_span_is_empty (line.text) ? is_at_fence (cursor) : !read_line (&reader, &line))

@@ -129,8 +129,7 @@ pa_listing_pass (PaListing *listing, gboolean is_broken_row)
     listing->n_strays = MOST_STRAYS;
     return TRUE;
   }
-  if (listing->follows_blank || pa_span_has_prefix (listing->text, "```")
-      || pa_span_has_prefix (listing->text, "~~~"))
+  if (listing->follows_blank)
     return FALSE;
   if (is_broken_row && listing->n_strays == 0 && listing->profile->n_rows > 0) {
     pa_profile_warn_unreadable (listing->profile, listing->line.place);
@@ -189,8 +188,8 @@ static const struct {
   { "TB", PA_UNIT_BYTES, 0x1p40 },   { "TiB", PA_UNIT_BYTES, 0x1p40 },
 };
 
-static gboolean
-apply_unit (PaSpan word, PaAmount *amount)
+gboolean
+pa_amount_apply_unit (PaAmount *amount, PaSpan word)
 {
   if (pa_span_is_empty (word) || pa_is_digit (*word.start))
     return FALSE;
@@ -230,10 +229,10 @@ pa_span_take_amount (PaSpan *span, gboolean may_be_apart, PaAmount *amount)
     return FALSE;
   PaSpan number = { start, token.start };
   *amount = (PaAmount){ number, value, find_step (number), PA_UNIT_EVENTS, FALSE };
-  if (!pa_span_is_empty (token) && !apply_unit (token, amount))
+  if (!pa_span_is_empty (token) && !pa_amount_apply_unit (amount, token))
     return FALSE;
   if (pa_span_is_empty (token) && may_be_apart && pa_span_has_prefix (rest, " "))
-    apply_unit (pa_span_take_token (&rest), amount);
+    pa_amount_apply_unit (amount, pa_span_take_token (&rest));
   span->start = amount->text.end;
   return TRUE;
 }

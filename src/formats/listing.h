@@ -65,6 +65,8 @@ typedef struct {
 /* Takes "96,0", "4.35s" or "1.34 Kc", after any blanks. Only with MAY_BE_APART is a unit looked for
  * beyond a blank. */
 gboolean pa_span_take_amount (PaSpan *span, gboolean may_be_apart, PaAmount *amount);
+/* FALSE where WORD, which follows the amount's text, is no unit. */
+gboolean pa_amount_apply_unit (PaAmount *amount, PaSpan word);
 /* Takes "41.2%", after any blanks. */
 gboolean pa_span_take_share (PaSpan *span, PaAmount *share);
 

@@ -2,9 +2,13 @@
  *
  *   Total: 3.18s
  *   ROUTINE ======================== main.render in /src/shop.go
- *         10ms      1.78s (flat, cum) 55.97% of Total      gperftools: Total samples (flat / ...
+ *         10ms      1.78s (flat, cum) 55.97% of Total
  *            .          .     14:	for i := 0; i < n; i++ {
- *         10ms      1.78s     15:		out += strconv.Itoa(i) */
+ *         10ms      1.78s     15:		out += strconv.Itoa(i)
+ *
+ * gperftools prints the total only at its prompt, and names the unit in each function's sums:
+ *
+ *      2.0    8.0 Total MB (flat / cumulative) */
 #include "formats/pprof/pprof-list.h"
 
 #include "formats/pprof/pprof-kind.h"
@@ -18,6 +22,7 @@ typedef struct {
   PaAmount self;
   PaAmount inclusive;
   PaAmount share; /* of a function's sums */
+  PaAmount one;   /* of the unit that gperftools names there */
   double line;    /* 0 for those sums */
   PaSpan code;
 } Row;
@@ -29,6 +34,8 @@ typedef struct {
   gboolean is_new;    /* no table gave its costs */
   double unlisted;    /* its cost that no line has had so far */
   GHashTable *listed; /* the last words of the listed functions' names */
+  GHashTable *seen;   /* each listed function with its file and sums */
+  gboolean is_repeat; /* gperftools lists a function for each mapping that holds it */
   GPtrArray *codes;   /* for each source cost from first_cost on, the text of its line */
   guint first_cost;
   gboolean has_unit;
@@ -93,8 +100,10 @@ parse_row (PaSpan text, Row *row)
     pa_span_take_share (&text, &row->share);
     return TRUE;
   }
-  if (pa_span_has_suffix (text, "(flat / cumulative)"))
+  if (pa_span_take_suffix (&text, "(flat / cumulative)")) {
+    pa_amount_apply_unit (&row->one, pa_span_take_last_token (&text));
     return TRUE;
+  }
   gboolean is_line = pa_span_take_number (&text, PA_NUMBER_INTEGER, &row->line)
                      && pa_span_take_prefix (&text, ":");
   row->code = text;
@@ -126,6 +135,7 @@ start_routine (Lists *lists, PaSpan name, PaSpan file)
   end_routine (lists);
   lists->function = pa_profile_ensure_function (profile, name);
   lists->is_new = lists->function->place == PA_NOWHERE;
+  lists->is_repeat = FALSE;
   lists->file = pa_profile_intern (profile, file);
   if (!lists->function->file && !pa_span_is_empty (file))
     lists->function->file = lists->file;
@@ -137,6 +147,10 @@ add_sums (Lists *lists, const Row *row)
 {
   PaProfile *profile = lists->listing.profile;
   note_unit (lists, &row->inclusive);
+  note_unit (lists, &row->one);
+  lists->is_repeat = !g_hash_table_add (
+      lists->seen, g_strdup_printf ("%u %s %a %a", lists->function->index, lists->file,
+                                    row->self.value, row->inclusive.value));
   if (!lists->is_new)
     return;
   lists->function->place = lists->listing.line.place;
@@ -161,7 +175,7 @@ add_line (Lists *lists, const Row *row)
   if (lists->listing.profile->last == lists->function->entry_place)
     lists->unlisted = lists->function->inclusive;
   lists->unlisted -= row->inclusive.value;
-  if (row->inclusive.value == 0)
+  if (row->inclusive.value == 0 || lists->is_repeat)
     return;
   g_array_append_val (lists->listing.profile->source_costs, cost);
   g_ptr_array_add (lists->codes, pa_span_dup (row->code));
@@ -250,9 +264,11 @@ static gboolean
 read_lists (const PaListing *listing)
 {
   g_autoptr (GHashTable) listed = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GPtrArray) codes = g_ptr_array_new_with_free_func (g_free);
   Lists lists = { .listing = *listing,
                   .listed = listed,
+                  .seen = seen,
                   .codes = codes,
                   .first_cost = listing->profile->source_costs->len };
   do {
@@ -299,7 +315,7 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
   if (total.has_unit)
     profile->unit = total.unit;
   gboolean has_unit = read_lists (&listing) || total.has_unit;
-  if (profile->n_rows < 2 || !pa_is_known (profile->total))
+  if (profile->n_rows < 2 || !(has_unit || pa_is_known (profile->total)))
     return;
   profile->flags |= PA_PROFILE_FILTERED;
   pa_pprof_settle_kind (profile, has_unit ? PA_PPROF_WITH_UNIT : PA_PPROF_COUNTS);
