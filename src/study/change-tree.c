@@ -133,9 +133,10 @@ add_arcs (const Grower *grower, Node *parent)
 
 /* The runtime's way to main is the same in every program, so it is left out where main has all. */
 static void
-add_tops (const Grower *grower, Node *root, const PaProfile *profile)
+add_tops (const Grower *grower, Node *root, const PaStudy *study)
 {
-  const PaFunction *entry = pa_profile_find_function (profile, pa_span ("main"));
+  const PaProfile *profile = pa_study_get_profile (study);
+  const PaFunction *entry = pa_study_find_entry (study);
   gboolean is_flat = grower->tree->kind == PA_TREE_FLAT;
   if (is_flat || !entry || !(pa_profile_share (profile, entry->inclusive) > 0.9))
     entry = NULL;
@@ -171,7 +172,7 @@ pa_change_tree_new (const PaComparison *comparison)
     if (tree->kind == PA_TREE_OF_STACKS && node->depth < MOST_DEPTH)
       add_stacks (&grower, node);
     else if (node == root)
-      add_tops (&grower, root, tree->is_later ? after : before);
+      add_tops (&grower, root, tree->is_later ? comparison->after_study : comparison->before_study);
     else if (tree->kind == PA_TREE_OF_ARCS && node->depth < MOST_DEPTH)
       add_arcs (&grower, node);
   }

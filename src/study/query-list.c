@@ -114,8 +114,7 @@ apply_limits (PaTally *tally, const PaAsking *asking)
 static void
 drop_entry (GPtrArray *members, const PaStudy *study)
 {
-  const PaFunction *entry =
-      pa_profile_find_function (pa_study_get_profile (study), pa_span ("main"));
+  const PaFunction *entry = pa_study_find_entry (study);
   if (!entry || !pa_study_is_enclosing (study, entry))
     return;
   guint kept = 0;

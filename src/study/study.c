@@ -94,6 +94,20 @@ pa_study_is_users (const PaStudy *study, const PaFunction *function)
          && !(pa_study_get_roles (study, function) & ~PA_ROLE_ENTRY);
 }
 
+const PaFunction *
+pa_study_find_entry (const PaStudy *study)
+{
+  const GPtrArray *functions = pa_study_get_profile (study)->functions;
+  const PaFunction *entry = NULL;
+  for (guint i = 0; i < functions->len; i++) {
+    const PaFunction *function = functions->pdata[i];
+    if (pa_study_get_roles (study, function) & PA_ROLE_ENTRY
+        && (!entry || pa_function_get_cost (function) > pa_or_zero (pa_function_get_cost (entry))))
+      entry = function;
+  }
+  return entry;
+}
+
 gboolean
 pa_study_is_artefact (const PaStudy *study, const PaFunction *function)
 {

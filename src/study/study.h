@@ -34,6 +34,9 @@ gboolean pa_study_is_users (const PaStudy *study, const PaFunction *function);
 /* Whether it is the profiler's own code or a start-up stub, whose figures are not the program's. */
 gboolean pa_study_is_artefact (const PaStudy *study, const PaFunction *function);
 
+/* The costliest function with the role entry, or NULL. */
+const PaFunction *pa_study_find_entry (const PaStudy *study);
+
 /* The costliest functions with their callees, which are the only likely subjects of a finding. */
 const GPtrArray *pa_study_get_hot (PaStudy *study);
 

@@ -99,7 +99,7 @@ may_be_defined_in (const PaLedger *ledger, const PaChange *change, const PaDiffF
   if (function->file && !pa_path_is_systems (function->file))
     return pa_ledger_find_file (ledger, change) == file;
   return !file->is_stale && pa_ledger_get_places (ledger, change)->len == 0
-         && !g_str_equal (function->name, "main")
+         && !(pa_study_get_roles (pa_change_get_study (change), function) & PA_ROLE_ENTRY)
          && pa_study_is_users (pa_change_get_study (change), function);
 }
 
