@@ -60,17 +60,14 @@ pa_is_ellipsis (PaSpan text)
 PaSpan
 pa_cut_remark (PaSpan name)
 {
-  /* Arrows and the scripts of East Asia start here in UTF-8; accented letters and Go's dot do not.
-   */
-  enum { FIRST_BYTE_OF_SIGNS = 0xe2 };
   static const char *const marks[] = { " <-", " <=", " <<<", " # ", " //", " /* ", " -->", NULL };
   if (pa_span_is_empty (name))
     return name;
-  gboolean is_plain = (guchar)*name.start < FIRST_BYTE_OF_SIGNS;
+  gboolean is_plain = (guchar)*name.start < PA_FIRST_BYTE_OF_SIGNS;
   for (const char *p = name.start + 1; p < name.end; p++) {
     PaSpan rest = { p, name.end };
     if (*p == ' ' ? pa_span_has_any_prefix (rest, marks)
-                  : is_plain && (guchar)*p >= FIRST_BYTE_OF_SIGNS
+                  : is_plain && (guchar)*p >= PA_FIRST_BYTE_OF_SIGNS
                         && (p[-1] == ' ' || pa_span_has_prefix (rest, "（")
                             || pa_span_has_prefix (rest, "←")))
       return pa_span_strip ((PaSpan){ name.start, p });

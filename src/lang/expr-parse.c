@@ -332,10 +332,8 @@ parse_family (Parser *parser, PaToken token)
   PaExpr expr = { .op = PA_OP_FAMILY, .type = PA_TYPE_GROUP };
   if (pa_families_find (families, id, &expr.family))
     return make (parser, expr);
-  PaSpelling spelling = { .word = id };
-  for (guint i = 0; i < pa_families_get_count (families); i++)
-    pa_spelling_offer (&spelling, pa_families_get_id (families, i));
-  return fail (parser, token, spelling.best, _ ("there is no family \"%s\""), id);
+  return fail (parser, token, pa_families_suggest (families, id), _ ("there is no family \"%s\""),
+               id);
 }
 
 static const PaExpr *

@@ -35,12 +35,8 @@ take_identifier (PaSpan *symbol, PaSpan *identifier)
 static gboolean
 is_rust_hash (PaSpan word)
 {
-  if (pa_span_length (word) != RUST_HASH_LENGTH || *word.start != 'h')
-    return FALSE;
-  for (const char *p = word.start + 1; p < word.end; p++)
-    if (!g_ascii_isxdigit (*p))
-      return FALSE;
-  return TRUE;
+  return pa_span_length (word) == RUST_HASH_LENGTH && pa_span_take_prefix (&word, "h")
+         && pa_span_is_hex (word);
 }
 
 static gboolean

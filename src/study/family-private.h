@@ -1,10 +1,8 @@
 /* The families as family.c indexes them for membership.c. */
 #pragma once
 
-#include "base/spelling.h"
 #include "study/family.h"
 #include "study/pattern.h"
-#include "xml/check.h"
 
 /* What a list of patterns is matched against. */
 typedef enum {

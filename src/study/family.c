@@ -9,8 +9,10 @@
 #include "study/family-private.h"
 
 #include "base/i18n.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "study/symbol.h"
+#include "xml/check.h"
 
 static const char *const ASPECT_ELEMENTS[PA_N_ASPECTS] = { "names",       "full-names", "words",
                                                            "scope-words", "objects",    "files" };
@@ -54,12 +56,6 @@ pa_families_get_count (const PaFamilies *families)
   return families->families->len;
 }
 
-const char *
-pa_families_get_id (const PaFamilies *families, guint family)
-{
-  return pa_families_get (families, family)->id;
-}
-
 gboolean
 pa_families_find (const PaFamilies *families, const char *id, guint *family)
 {
@@ -69,6 +65,15 @@ pa_families_find (const PaFamilies *families, const char *id, guint *family)
   if (family)
     *family = GPOINTER_TO_UINT (number);
   return TRUE;
+}
+
+const char *
+pa_families_suggest (const PaFamilies *families, const char *id)
+{
+  PaSpelling spelling = { .word = id };
+  for (guint i = 0; i < families->families->len; i++)
+    pa_spelling_offer (&spelling, pa_families_get (families, i)->id);
+  return spelling.best;
 }
 
 void
@@ -151,12 +156,9 @@ read_link (PaFamilies *families, PaFamily *family, const PaElement *element, PaL
     g_array_append_val (family->links, link);
     return;
   }
-  PaSpelling spelling = { .word = id };
-  for (guint i = 0; i < families->families->len; i++)
-    pa_spelling_offer (&spelling, pa_families_get_id (families, i));
   pa_mistakes_add (mistakes, pa_spot_value (element, "family"), _ ("there is no family \"%s\""),
                    id);
-  pa_mistakes_suggest (mistakes, spelling.best);
+  pa_mistakes_suggest (mistakes, pa_families_suggest (families, id));
 }
 
 static guint

@@ -24,8 +24,9 @@ void pa_families_finish (PaFamilies *families, PaMistakes *mistakes);
 
 /* Families are numbered from 0. */
 guint pa_families_get_count (const PaFamilies *families);
-const char *pa_families_get_id (const PaFamilies *families, guint family);
 gboolean pa_families_find (const PaFamilies *families, const char *id, guint *family);
+/* The id that a misspelt ID may have meant, or NULL. */
+const char *pa_families_suggest (const PaFamilies *families, const char *id);
 
 /* Every function of one finished profile, classified once. It borrows both arguments. */
 typedef struct PaMembership PaMembership;

@@ -90,8 +90,6 @@ void
 pa_trace_stacks (PaTrace *trace)
 {
   static const PaDerivation indexing = { new_index, (GDestroyNotify)free_index };
-  if (trace->members->len == 0)
-    return;
   const Index *index = pa_study_derive (trace->study, &indexing);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint));
   for (guint i = 0; i < trace->members->len; i++) {

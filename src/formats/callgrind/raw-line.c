@@ -9,9 +9,8 @@ pa_raw_read_hex (PaSpan text, double *count)
 {
   enum { MOST_DIGITS = 16 };
   PaSpan token = pa_span_take_token (&text);
-  if (!pa_span_take_prefix (&token, "0x") || pa_span_is_empty (token)
-      || pa_span_length (token) > MOST_DIGITS
-      || !pa_span_consists_of (token, "0123456789abcdefABCDEF"))
+  if (!pa_span_take_prefix (&token, "0x") || pa_span_length (token) > MOST_DIGITS
+      || !pa_span_is_hex (token))
     return NULL;
   for (*count = 0; token.start < token.end; token.start++)
     *count = *count * 16 + g_ascii_xdigit_value (*token.start);
@@ -78,14 +77,11 @@ describe_calls (const PaProfile *profile, PaPlace place, PaSpan value, PaRow *ro
 }
 
 static gboolean
-follows_calls (const PaProfile *profile, PaPlace place, PaCursor *around)
+follows_calls (PaPlace place, PaCursor *around)
 {
   PaLine line;
-  place = pa_input_previous_line (profile->input, place);
-  if (place == PA_NOWHERE)
-    return FALSE;
-  pa_cursor_seek (around, place);
-  return pa_cursor_next (around, &line) && pa_span_has_prefix (pa_span_strip (line.text), "calls=");
+  return pa_listing_read_previous (around, place, &line)
+         && pa_span_has_prefix (pa_span_strip (line.text), "calls=");
 }
 
 void
@@ -94,7 +90,7 @@ pa_raw_describe (const PaProfile *profile, const PaLine *line, PaCursor *around,
   PaSpan text = pa_span_strip (line->text);
   PaSpan key, value;
   if (!pa_span_is_empty (text) && pa_raw_starts_cost_line (*text.start)) {
-    gboolean is_call = follows_calls (profile, line->place, around);
+    gboolean is_call = follows_calls (line->place, around);
     row->kind = is_call ? PA_ROW_CALLEE : PA_ROW_FUNCTION;
     describe_numbers (profile, text, profile->dialect & PA_RAW_POSITIONS_MASK,
                       is_call ? PA_CELL_INCLUSIVE : PA_CELL_SELF, row);

@@ -25,6 +25,15 @@ pa_gprof_flat_get_skipped (double cumulative_before, const PaGprofRow *row)
 }
 
 static void
+doubt (PaGprofTables *tables, PaPlace place)
+{
+  if (!tables->flat_was_doubted)
+    pa_profile_warn (tables->profile, place, "%s",
+                     _ ("the figures do not add up here: rows are missing or were edited"));
+  tables->flat_was_doubted = TRUE;
+}
+
+static void
 check_cumulative (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
 {
   PaProfile *profile = tables->profile;
@@ -37,11 +46,8 @@ check_cumulative (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
     tables->flat_has_holes = TRUE;
     pa_profile_mark_cut_off (profile, place);
   }
-  if (!is_explained && !tables->flat_was_doubted) {
-    tables->flat_was_doubted = TRUE;
-    pa_profile_warn (profile, place, "%s",
-                     _ ("the figures do not add up here: rows are missing or were edited"));
-  }
+  if (!is_explained)
+    doubt (tables, place);
 }
 
 static void
@@ -50,11 +56,8 @@ check_share (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
   pa_gprof_estimate_add (&tables->flat_estimate, row->self.value * tables->scale,
                          pa_gprof_figure_get_error (row->self) * tables->scale, row->share);
   tables->share_error += pa_gprof_figure_get_error (row->share) / 100;
-  if (!pa_gprof_estimate_is_consistent (&tables->flat_estimate) && !tables->flat_was_doubted) {
-    tables->flat_was_doubted = TRUE;
-    pa_profile_warn (tables->profile, place, "%s",
-                     _ ("the figures do not add up here: rows are missing or were edited"));
-  }
+  if (!pa_gprof_estimate_is_consistent (&tables->flat_estimate))
+    doubt (tables, place);
 }
 
 /* Without the header, the unit is the power of 1000 that makes the row's own figures agree. */

@@ -5,37 +5,6 @@
 /* Keeps the searches of a long report from taking quadratic time. */
 enum { MOST_CANDIDATES = 256 };
 
-void
-pa_gprof_tables_init (PaGprofTables *tables, PaProfile *profile)
-{
-  *tables = (PaGprofTables){
-    .profile = profile,
-    .arena = pa_arena_new (),
-    .namesakes = g_array_new (FALSE, TRUE, sizeof (PaGprofNamesakes)),
-    .scale = 1,
-    .stated_total = PA_UNKNOWN,
-    .sample_share = PA_UNKNOWN,
-    .granularity_place = PA_NOWHERE,
-    .flats = g_ptr_array_new (),
-    .flat_estimate = pa_gprof_estimate_start (),
-    .nodes = g_ptr_array_new (),
-    .indexed_nodes = g_ptr_array_new (),
-    .links = g_ptr_array_new (),
-    .graph_estimate = pa_gprof_estimate_start (),
-  };
-}
-
-void
-pa_gprof_tables_clear (PaGprofTables *tables)
-{
-  g_array_unref (tables->namesakes);
-  g_ptr_array_unref (tables->flats);
-  g_ptr_array_unref (tables->nodes);
-  g_ptr_array_unref (tables->indexed_nodes);
-  g_ptr_array_unref (tables->links);
-  pa_arena_free (tables->arena);
-}
-
 static gboolean
 is_cut_from (PaSpan part, PaSpan whole)
 {

@@ -3,10 +3,9 @@
  *   parse_term (demo.c:15 @ 12ee) <cycle 1> [12]   <-- look here
  */
 #include "formats/gprof/gprof-syntax.h"
+#include "formats/remark.h"
 
 enum { LONGEST_CYCLE_MARK = 80, MOST_WORDS_IN_PLAIN_NAME = 5 };
-/* Arrows, dashes and the scripts of East Asia start here in UTF-8; accented letters lie below. */
-enum { FIRST_BYTE_OF_SIGNS = 0xe2 };
 
 /* Nearly every row ends in one, hence not the general scanner. */
 static inline gboolean
@@ -155,8 +154,8 @@ find_remark (PaSpan label)
   for (const char *p = label.start + 1; p < label.end; p++) {
     if (g_ascii_isalnum (*p) || *p == ':')
       continue;
-    if ((guchar)*p >= FIRST_BYTE_OF_SIGNS && depth == 0
-        && (guchar)*label.start < FIRST_BYTE_OF_SIGNS)
+    if ((guchar)*p >= PA_FIRST_BYTE_OF_SIGNS && depth == 0
+        && (guchar)*label.start < PA_FIRST_BYTE_OF_SIGNS)
       return p;
     if (pa_is_blank (p[-1]) && !pa_is_blank (*p) && depth == 0
         && opens_remark ((PaSpan){ p, label.end }))

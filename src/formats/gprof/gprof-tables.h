@@ -101,8 +101,6 @@ typedef struct {
 } PaGprofTables;
 
 /* gprof-match.c */
-void pa_gprof_tables_init (PaGprofTables *tables, PaProfile *profile);
-void pa_gprof_tables_clear (PaGprofTables *tables);
 /* SYMBOL, or the one known symbol that it is a longer or shorter cut of. */
 PaSpan pa_gprof_resolve_symbol (const PaGprofTables *tables, PaSpan symbol);
 PaGprofIdentity pa_gprof_identify (PaGprofTables *tables, const PaGprofName *name);
@@ -135,5 +133,3 @@ void pa_gprof_estimate_add (PaGprofEstimate *estimate, double time, double error
 /* Whether one total fits all the rows added. */
 gboolean pa_gprof_estimate_is_consistent (const PaGprofEstimate *estimate);
 void pa_gprof_set_total (PaGprofTables *tables);
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (PaGprofTables, pa_gprof_tables_clear)

@@ -415,6 +415,37 @@ finish (PaGprofTables *tables)
 }
 
 static void
+init_tables (PaGprofTables *tables, PaProfile *profile)
+{
+  *tables = (PaGprofTables){
+    .profile = profile,
+    .arena = pa_arena_new (),
+    .namesakes = g_array_new (FALSE, TRUE, sizeof (PaGprofNamesakes)),
+    .scale = 1,
+    .stated_total = PA_UNKNOWN,
+    .sample_share = PA_UNKNOWN,
+    .granularity_place = PA_NOWHERE,
+    .flats = g_ptr_array_new (),
+    .flat_estimate = pa_gprof_estimate_start (),
+    .nodes = g_ptr_array_new (),
+    .indexed_nodes = g_ptr_array_new (),
+    .links = g_ptr_array_new (),
+    .graph_estimate = pa_gprof_estimate_start (),
+  };
+}
+
+static void
+clear_tables (PaGprofTables *tables)
+{
+  g_array_unref (tables->namesakes);
+  g_ptr_array_unref (tables->flats);
+  g_ptr_array_unref (tables->nodes);
+  g_ptr_array_unref (tables->indexed_nodes);
+  g_ptr_array_unref (tables->links);
+  pa_arena_free (tables->arena);
+}
+
+static void
 read_gprof (PaCursor *cursor, GPtrArray *profiles)
 {
   PaLine first;
@@ -428,13 +459,13 @@ read_gprof (PaCursor *cursor, GPtrArray *profiles)
   PaProfile *profile = pa_profile_new (cursor, first.place, &gprof_format, PA_UNIT_SECONDS);
   g_ptr_array_add (profiles, profile);
   Reading reading = { .lines = pa_gprof_lines_start (cursor), .suspect = PA_NOWHERE };
-  pa_gprof_tables_init (&reading.tables, profile);
+  init_tables (&reading.tables, profile);
   enter_table (&reading, &survey);
   while (pa_gprof_lines_next (&reading.lines, &reading.row) && read_row (&reading))
     continue;
   finish (&reading.tables);
   pa_gprof_lines_clear (&reading.lines);
-  pa_gprof_tables_clear (&reading.tables);
+  clear_tables (&reading.tables);
 }
 
 const PaReader pa_gprof_reader = { &gprof_format, opens_gprof, read_gprof, pa_gprof_describe };
