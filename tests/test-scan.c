@@ -1,5 +1,5 @@
 /* Reports inside people's documents: markup, headings, run times and the prose around them. */
-#include "formats/command.h"
+#include "formats/invocation.h"
 #include "support-report.h"
 
 #define HEADER                                            \
@@ -273,7 +273,7 @@ test_invocation_after_options (void)
     "$ strace -c ./solver 12",
   };
   for (gsize i = 0; i < G_N_ELEMENTS (lines); i++) {
-    g_autofree char *found = pa_span_dup (pa_command_find_invocation (pa_span (lines[i])));
+    g_autofree char *found = pa_span_dup (pa_invocation_find (pa_span (lines[i])));
     g_assert_cmpstr (found, ==, "./solver 12");
   }
 }

@@ -4,7 +4,7 @@
 
 #include "advice/likeness.h"
 #include "advice/runs.h"
-#include "formats/command.h"
+#include "formats/invocation.h"
 
 /* How far from its own place a report is looked for, among those that its command leaves. */
 enum { FARTHEST = 16 };
@@ -29,7 +29,7 @@ typedef struct {
 static char *
 dup_name (const PaProfile *profile)
 {
-  return pa_span_dup (pa_command_get_name (pa_span (profile->program ? profile->program : "")));
+  return pa_span_dup (pa_invocation_get_name (pa_span (profile->program ? profile->program : "")));
 }
 
 static void

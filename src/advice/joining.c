@@ -5,7 +5,7 @@
 #include "advice/kinship.h"
 #include "advice/runs.h"
 #include "base/i18n.h"
-#include "formats/command.h"
+#include "formats/invocation.h"
 #include "formats/prose.h"
 #include "formats/times.h"
 #include "rules/heading.h"
@@ -25,11 +25,11 @@ typedef struct {
 static void
 hear (PaWitness *witness, GString *prose, const PaProseLine *line)
 {
-  PaSpan typed = line->is_command ? pa_command_find_invocation (line->text) : pa_span ("");
+  PaSpan typed = line->is_command ? pa_invocation_find (line->text) : pa_span ("");
   if (!pa_span_is_empty (typed)) {
     g_free (witness->typed);
     witness->typed = pa_span_dup (typed);
-    witness->is_recorded = pa_command_is_own (line->text);
+    witness->is_recorded = pa_invocation_is_own (line->text);
   }
   if (line->is_command || pa_span_is_empty (line->text) || pa_times_is_line (line->text))
     return;

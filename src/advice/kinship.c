@@ -3,7 +3,7 @@
 #include "advice/kinship.h"
 
 #include "advice/likeness.h"
-#include "formats/command.h"
+#include "formats/invocation.h"
 #include "rules/heading.h"
 #include "study/clock.h"
 
@@ -40,8 +40,10 @@ match_names (const GPtrArray *headings, const PaWitness *a, const PaWitness *b)
   const char *right = get_command (b) ? get_command (b) : b->profile->program;
   if (!left || !right)
     return UNKNOWN;
-  PaSpan one = pa_command_get_name (pa_span (left)), other = pa_command_get_name (pa_span (right));
-  return pa_command_mentions (pa_span (left), other) || pa_command_mentions (pa_span (right), one)
+  PaSpan one = pa_invocation_get_name (pa_span (left)),
+         other = pa_invocation_get_name (pa_span (right));
+  return pa_invocation_mentions (pa_span (left), other)
+                 || pa_invocation_mentions (pa_span (right), one)
                  || is_build_of (headings, one, other) || is_build_of (headings, other, one)
              ? EQUAL
              : DIFFERENT;
@@ -51,8 +53,8 @@ match_names (const GPtrArray *headings, const PaWitness *a, const PaWitness *b)
 static char *
 dup_arguments (const char *command)
 {
-  PaSpan rest = pa_span (command), local = pa_command_find_local (rest);
-  PaSpan name = pa_command_get_name (rest);
+  PaSpan rest = pa_span (command), local = pa_invocation_find_local (rest);
+  PaSpan name = pa_invocation_get_name (rest);
   if (!pa_span_is_empty (local) && !pa_span_equal (&local, &name))
     rest.start = local.start;
   pa_span_take_token (&rest);

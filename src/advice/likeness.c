@@ -2,7 +2,7 @@
  * little: two exercises are both a.out, and one program is built as ./old and ./new. */
 #include "advice/likeness.h"
 
-#include "formats/command.h"
+#include "formats/invocation.h"
 #include "rules/heading.h"
 #include "study/run.h"
 
@@ -83,8 +83,8 @@ compare_names (const PaProfile *a, const PaProfile *b)
 {
   if (!a->program || !b->program)
     return NAMES_UNKNOWN;
-  PaSpan left = pa_command_get_name (pa_span (a->program));
-  PaSpan right = pa_command_get_name (pa_span (b->program));
+  PaSpan left = pa_invocation_get_name (pa_span (a->program));
+  PaSpan right = pa_invocation_get_name (pa_span (b->program));
   return pa_span_equal (&left, &right) ? NAMES_EQUAL : NAMES_DIFFER;
 }
 

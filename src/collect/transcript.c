@@ -6,7 +6,7 @@
 #include "collect/transcript.h"
 
 #include "collect/replay.h"
-#include "formats/command.h"
+#include "formats/invocation.h"
 #include "formats/scan.h"
 
 struct PaTranscript {

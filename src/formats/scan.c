@@ -2,8 +2,8 @@
  * that understands most rows. */
 #include "formats/scan.h"
 
-#include "formats/command.h"
 #include "formats/heading.h"
+#include "formats/invocation.h"
 #include "formats/perf/perf.h"
 #include "formats/readers.h"
 #include "formats/times.h"
@@ -324,7 +324,7 @@ pa_scan (const PaInput *input)
     scan_line (&scan, &line);
   if (scan.profiles->len > 0) {
     pa_heading_label_profiles (input, scan.profiles);
-    pa_command_name_programs (input, scan.profiles);
+    pa_invocation_name_programs (input, scan.profiles);
     pa_times_assign (input, scan.profiles);
     add_foreign_times (asides, scan.profiles);
   } else {
@@ -334,7 +334,7 @@ pa_scan (const PaInput *input)
     g_ptr_array_extend_and_steal (scan.profiles, g_steal_pointer (&asides));
     pa_times_name_programs (input, scan.profiles);
     pa_heading_label_profiles (input, scan.profiles);
-    pa_command_name_programs (input, scan.profiles);
+    pa_invocation_name_programs (input, scan.profiles);
   }
   return scan.profiles;
 }

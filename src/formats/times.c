@@ -1,8 +1,8 @@
 /* Gives a report the times and counters that time (1) printed beside it. */
 #include "formats/times.h"
 
-#include "formats/command.h"
 #include "formats/counters/time-line.h"
+#include "formats/invocation.h"
 #include "formats/listing.h"
 #include "formats/prose.h"
 
@@ -38,7 +38,7 @@ pa_times_is_line (PaSpan text)
 static gboolean
 is_time (PaSpan word)
 {
-  return pa_span_is (pa_command_get_name (word), "time")
+  return pa_span_is (pa_invocation_get_name (word), "time")
          || (pa_span_take_suffix (&word, "time") && pa_is_one_of (word.end[-1], ";&|($>"));
 }
 
@@ -59,10 +59,10 @@ find_timed (PaSpan line)
 static gboolean
 runs_one_of (PaSpan command, const char *const *tools)
 {
-  PaSpan first = pa_span_take_token (&command), name = pa_command_get_name (first);
+  PaSpan first = pa_span_take_token (&command), name = pa_invocation_get_name (first);
   while (!pa_span_is_empty (name) && pa_is_one_of (name.end[-1], "-.0123456789"))
     name.end--;
-  return pa_span_is_one_of (name, tools) && pa_span_is_empty (pa_command_find_local (first));
+  return pa_span_is_one_of (name, tools) && pa_span_is_empty (pa_invocation_find_local (first));
 }
 
 /* Whether a command times the build or the report, and not the program. */
@@ -158,15 +158,15 @@ read_gaps (const PaInput *input, const GPtrArray *profiles, Gap *gaps, GStringCh
 static PaSpan
 get_program (const Set *set)
 {
-  return pa_command_find_local (pa_span (set->command ? set->command : ""));
+  return pa_invocation_find_local (pa_span (set->command ? set->command : ""));
 }
 
 /* The last command above some times may be another than the one that was timed, such as cat. */
 static gboolean
 is_foreign (const Set *set, PaSpan program)
 {
-  return set->command && !pa_command_is_own (pa_span (set->command)) && !pa_span_is_empty (program)
-         && !pa_command_mentions (pa_span (set->command), program)
+  return set->command && !pa_invocation_is_own (pa_span (set->command))
+         && !pa_span_is_empty (program) && !pa_invocation_mentions (pa_span (set->command), program)
          && (!pa_span_is_empty (get_program (set))
              || !pa_span_is_empty (find_timed (pa_span (set->command))));
 }
@@ -176,7 +176,7 @@ is_foreign (const Set *set, PaSpan program)
 static const PaRunTimes *
 find_times (const Gap *gap, gboolean is_at_end, const PaProfile *profile)
 {
-  PaSpan program = pa_command_get_name (pa_span (profile->program ? profile->program : ""));
+  PaSpan program = pa_invocation_get_name (pa_span (profile->program ? profile->program : ""));
   const Set *found = NULL;
   for (guint i = 0; gap->sets && i < gap->sets->len; i++) {
     const Set *set = &g_array_index (gap->sets, Set, is_at_end ? gap->sets->len - 1 - i : i);
@@ -236,7 +236,7 @@ pa_times_are_foreign (const PaProfile *timed, const PaProfile *const *profiles, 
   for (guint i = 0; i < count; i++) {
     const char *program = profiles[i]->program;
     if (!program
-        || pa_command_mentions (pa_span (command), pa_command_get_name (pa_span (program))))
+        || pa_invocation_mentions (pa_span (command), pa_invocation_get_name (pa_span (program))))
       return FALSE;
   }
   return !times_a_tool (pa_span (command));

@@ -3,7 +3,7 @@
  *   $ perf record -g ./solver big.txt
  *   `gprof -b solver gmon.out` prints:
  */
-#include "formats/command.h"
+#include "formats/invocation.h"
 
 #include "formats/prose.h"
 
@@ -34,7 +34,7 @@ get_base_name (PaSpan path)
 }
 
 PaSpan
-pa_command_get_name (PaSpan command)
+pa_invocation_get_name (PaSpan command)
 {
   return get_base_name (take_word (&command));
 }
@@ -47,7 +47,7 @@ is_data_file (PaSpan word)
 }
 
 PaSpan
-pa_command_find_local (PaSpan text)
+pa_invocation_find_local (PaSpan text)
 {
   while (!pa_span_is_empty (text = pa_span_strip (text))) {
     PaSpan word = take_word (&text);
@@ -71,7 +71,7 @@ skip_past (PaSpan *text, PaSpan name)
 }
 
 gboolean
-pa_command_mentions (PaSpan text, PaSpan name)
+pa_invocation_mentions (PaSpan text, PaSpan name)
 {
   return skip_past (&text, name);
 }
@@ -150,17 +150,17 @@ skip_prompt (PaSpan line)
 }
 
 gboolean
-pa_command_is_own (PaSpan line)
+pa_invocation_is_own (PaSpan line)
 {
   return pa_span_has_prefix (line, PA_OWN_COMMAND);
 }
 
 PaSpan
-pa_command_find_invocation (PaSpan line)
+pa_invocation_find (PaSpan line)
 {
   /* The commands that --save writes hold nothing else. */
   const char *start = pa_span_find (line, " --run -- "), *process = pa_span_find (line, " --pid ");
-  if (pa_command_is_own (line) && (start || process))
+  if (pa_invocation_is_own (line) && (start || process))
     return (PaSpan){ start ? start + strlen (" --run -- ") : process + 1, line.end };
   PaSpan found = { line.end, line.end };
   line = skip_prompt (line);
@@ -177,7 +177,7 @@ find_program (const PaProseLine *line, const PaProfile *profile)
   if (!profile->format->tool || !skip_past (&rest, pa_span (profile->format->tool)))
     return none;
   if (!pa_profile_is (profile, PA_TRAIT_INSTRUMENTED))
-    return pa_command_find_local (rest);
+    return pa_invocation_find_local (rest);
   do
     word = take_word (&rest);
   while (pa_span_has_prefix (word, "-"));
@@ -189,7 +189,7 @@ find_program (const PaProseLine *line, const PaProfile *profile)
 }
 
 void
-pa_command_name_programs (const PaInput *input, const GPtrArray *profiles)
+pa_invocation_name_programs (const PaInput *input, const GPtrArray *profiles)
 {
   g_autoptr (PaProse) prose = pa_prose_new (input, profiles);
   PaProseLine line;
