@@ -2,7 +2,7 @@
 <!-- Code that enters the kernel for each small item. -->
 <rules version="1" for="source">
 
-  <family id="file-opening">
+  <family id="opening-call">
     <names>
       fopen, fopen64, fclose, open, open64, openat, close, _IO_new_fopen, _IO_new_fclose, __fopen_internal, _IO_file_open,
       std::basic_filebuf::open, std::basic_filebuf::close, do_sys_openat2, path_openat, link_path_walk, do_dentry_open
@@ -174,7 +174,7 @@
   </rule>
 
   <rule id="open-per-item"
-        for-each="piece in [f.code for f in profile.with_code if @file-opening.exists]
+        for-each="piece in [f.code for f in profile.with_code if @opening-call.exists]
                   .find('$(fopen|open)($path, ...) or $(ofstream|ifstream|fstream) $_($path ...);')"
         when="is_entered_often and is_same_file and is_costly"
         supersedes="small-io formatted-io allocation-churn calls-per-caller flush-per-item transfer-per-item
@@ -184,7 +184,7 @@
     <param name="min_share" value="20%">the least share of the run</param>
     <let name="subject">piece.function</let>
     <let name="object">piece.part('path')</let>
-    <let name="entries">@file-opening</let>
+    <let name="entries">@opening-call</let>
     <let name="peers">profile.find('$(fopen|open)(...)')</let>
     <use block="cost-of-system-calls"/>
     <let name="source">piece</let>
