@@ -61,7 +61,7 @@ judge_trust (const PaAnalysis *analysis, const PaProfile *profile)
 {
   PaTrust voided = pa_study_get_voided (pa_analysis_get_study (analysis, profile));
   gboolean is_doubted = voided != 0 || profile->flags & PA_PROFILE_CUT_OFF
-                        || profile->times.failure_place != PA_NOWHERE;
+                        || profile->warnings->len > 0 || profile->times.failure_place != PA_NOWHERE;
   for (guint i = 0; i < analysis->findings->len; i++) {
     const PaFinding *finding = analysis->findings->pdata[i];
     is_doubted |= finding->profile == profile && finding->rule->kind == PA_KIND_TRUST

@@ -1,4 +1,4 @@
-/* Words a failure, or the findings on a report's trust, for the student. */
+/* Words a failure, or the findings on a report's trust and its warnings, for the student. */
 #include "teach/feedback.h"
 
 #include "base/error.h"
@@ -43,22 +43,48 @@ is_spoilt (PaStudy *study, const PaProfile *profile)
          || (pa_profile_is (profile, PA_TRAIT_INSTRUMENTED) && pa_study_count_calls (study) == 0);
 }
 
-char *
-pa_feedback_dup_for_report (const PaAnalysis *analysis, const PaProfile *profile)
+static void
+append_problem (GString *out, const char *problem)
 {
-  if (!is_spoilt (pa_analysis_get_study (analysis, profile), profile))
-    return NULL;
-  GString *out = g_string_new (NULL);
+  /* Translators: %s is a finding, such as "no function has a call count". */
+  g_string_append_printf (out->len > 0 ? g_string_append_c (out, '\n') : out,
+                          _ ("Your report has a problem: %s."), problem);
+}
+
+static void
+append_findings (GString *out, const PaAnalysis *analysis, const PaProfile *profile)
+{
   for (guint i = 0; i < analysis->findings->len; i++) {
     const PaFinding *finding = analysis->findings->pdata[i];
     if (finding->profile != profile || finding->rule->kind != PA_KIND_TRUST || finding->accepted)
       continue;
-    /* Translators: %s is a finding, such as "no function has a call count". */
-    g_string_append_printf (out->len > 0 ? g_string_append_c (out, '\n') : out,
-                            _ ("Your report has a problem: %s."), finding->message);
+    append_problem (out, finding->message);
     if (finding->why)
       pa_text_append_sentence (out, finding->why);
     pa_text_append_sentence (out, finding->advice);
   }
+}
+
+/* One edit or broken line often sets off many warnings, so the first stands for all. */
+static void
+append_first_warning (GString *out, const PaProfile *profile)
+{
+  if (profile->warnings->len == 0)
+    return;
+  const PaWarning *warning = &g_array_index (profile->warnings, PaWarning, 0);
+  guint number = (guint)pa_input_get_line_number (profile->input, warning->place);
+  g_autofree char *line = g_strdup_printf (_ ("line %u: "), number);
+  g_autofree char *problem = g_strconcat (line, warning->message, NULL);
+  append_problem (out, problem);
+}
+
+char *
+pa_feedback_dup_for_report (const PaAnalysis *analysis, const PaProfile *profile)
+{
+  GString *out = g_string_new (NULL);
+  if (is_spoilt (pa_analysis_get_study (analysis, profile), profile))
+    append_findings (out, analysis, profile);
+  for (guint i = 0; i < analysis->profiles->len; i++)
+    append_first_warning (out, analysis->profiles->pdata[i]);
   return g_string_free (out, out->len == 0);
 }

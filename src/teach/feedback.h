@@ -6,5 +6,5 @@
 
 /* For a file that gave no report; NULL where that is not the student's doing. */
 const char *pa_feedback_get_for_failure (const GError *failure);
-/* NULL where PROFILE can be worked with. */
+/* NULL where PROFILE can be worked with, and no report beside it has a warning. */
 char *pa_feedback_dup_for_report (const PaAnalysis *analysis, const PaProfile *profile);
