@@ -219,6 +219,31 @@
     </summary>
   </term>
 
+  <term id="data-accesses" formats="callgrind" text=" Dr">
+    <aliases>Dr, Dw</aliases>
+    <summary>
+      Dr is the number of reads of data from memory, and Dw the number of writes, whether they hit
+      the cache or not.
+    </summary>
+  </term>
+
+  <term id="cache-events" formats="callgrind" text="D1mr">
+    <aliases>D1mr, D1mw, DLmr, DLmw, I1mr, ILmr, D2mr, D2mw, I2mr</aliases>
+    <summary>
+      Names such as D1mr count the misses of a simulated cache: D is data and I instructions, 1 the
+      first level and L (or 2) the last, mr a missed read and mw a missed write. A miss costs about
+      10 cycles in the first level, and 100 or more in the last.
+    </summary>
+  </term>
+
+  <term id="branch-events" formats="callgrind" text="Bcm">
+    <aliases>Bc, Bcm, Bi, Bim</aliases>
+    <summary>
+      Bc is the number of conditional branches executed, and Bi that of indirect ones, such as calls
+      through a pointer. Bcm and Bim count those that a simulated predictor got wrong.
+    </summary>
+  </term>
+
   <term id="recursion-level" formats="callgrind">
     <aliases>'2, apostrophe</aliases>
     <summary>
