@@ -110,6 +110,8 @@
       <try when="not known(owner ?? subject.owner) and profile.is_unwound and profile.has_rooted_stacks
                  and not any(g in @process-entry for g in subject.path)"
         >Its stacks end before they reach your code. If they come from perf record -g, --call-graph dwarf may get further.</try>
+      <try when="not known(owner ?? subject.owner) and profile.is_simulated and subject.callers.count == 0"
+        >This listing leaves out its callers. To see who causes it, give the callgrind.out file itself.</try>
       <try when="not known(owner ?? subject.owner) and not profile.is_unwound and (subject.callers.count == 0
                  or profile.has_rooted_stacks and subject.path.first not in @process-entry)">{profile.how_to_find_callers}</try>
     </choose>
@@ -118,6 +120,19 @@
   <!-- Needs owner. The same for a rule without a subject, whatever the report shows. -->
   <block id="find-caller">
     <try when="not known(owner)">{profile.how_to_find_callers}</try>
+  </block>
+
+  <!-- Gives witness, a joined report whose callers were measured, and not estimated as gprof's are. -->
+  <block id="measured-callers">
+    <let name="witness">first(p for p in profile.others if p.kind == 'time' and p.has_call_graph and p.trusts_callers and not p.is_propagated)</let>
+    <try>For the callers, go by the report of {witness.tool}, which measured them.</try>
+  </block>
+
+  <!-- Needs subject and has_callgrind. Gives lacks_count: callgrind could count its calls, and no joined report has. -->
+  <block id="uncounted">
+    <let name="lacks_count">
+      has_callgrind and not any(p.is_simulated and p.has_counts or known(p.namesake(subject).calls) for p in profile.others)
+    </let>
   </block>
 
   <!-- Needs source, a call. Says and cites where it stands, and the loop that runs it. -->

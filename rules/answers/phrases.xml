@@ -66,6 +66,8 @@
       <say when="part lt 90%" cell="name">{part} of that comes from your function {owner} (line
         {owner.row}).</say>
       <say cell="name">Its nearest caller in your code is {owner} (line {owner.row}).</say>
+      <say when="profile.has_call_graph and not profile.is_propagated">The report does not show which of your
+        functions causes it.</say>
       <say>The report does not show which of your functions causes it; a profile with call stacks
         would.</say>
     </choose>

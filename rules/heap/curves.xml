@@ -55,13 +55,13 @@
     <let name="site">if leaked.known then leaker else grower</let>
     <let name="before">site.at(early)</let>
     <let name="subject">site.function</let>
-    <!-- What was there early in the run may be of the same kind. -->
     <!-- Data that is loaded grows in several places at once, and is often freed at the end. -->
     <let name="gained">late.heap - (early ?? trend.start.snapshot).heap</let>
     <let name="part_grown">climbers.first.trend.growth / trend.growth ?? (site.gain_since(early) ?? site.bytes) / gained</let>
     <let name="focus">if leaked.known then site.bytes / lost else part_grown</let>
     <let name="is_focused">(focus >= min_focus) ?? false</let>
     <let name="is_like_leak">is_kept and is_focused and trend.growth >= large_size</let>
+    <!-- What was there early in the run may be of the same kind. -->
     <let name="grown">max(rise, trend.growth, site.bytes * (peak / late.total))</let>
     <let name="saving">min(peak, if leaked.known then site.bytes else grown)</let>
     <!-- A leak checker tells what a heap profile cannot. Where it finds the leak, that finding stays. -->

@@ -41,7 +41,7 @@
       <cite at="largest" cell="total">the largest snapshot</cite>
       <use block="late-peak"/>
     </case>
-    <check>The largest snapshot should have a tree under it.</check>
+    <check when="(shown != largest) ?? true">The largest snapshot should have a tree under it.</check>
     <explanation>
       <p>Massif takes the snapshot of a peak only just before memory is freed. A program that grows and
         then ends without freeing has its real peak in an ordinary snapshot, and only every tenth of
@@ -64,7 +64,7 @@
     <example like="late" fires="yes" severity="low"><change from="9000000" to="1500000"/></example>
     <example like="late" fires="no"><change from="9000000" to="1010000"/></example>
     <example like="late" fires="no"><change from="000000" to="00"/></example>
-    <example name="shown" fires="yes" severity="note">
+    <example name="shown" fires="yes" severity="note" lacks="--detailed-freq">
       Detailed snapshots: [0 (peak)]
       n time(i) total(B) useful-heap(B) extra-heap(B) stacks(B)
       0 0 1000000 1000000 0 0
@@ -94,7 +94,10 @@
 
   <block id="late-peak">
     <why>Massif notices a peak only when memory is freed after it, and here nothing was.</why>
-    <try>Record again with --detailed-freq=1.</try>
+    <choose>
+      <try when="shown == largest">Go by the largest snapshot, which has a tree too.</try>
+      <try>Record again with --detailed-freq=1.</try>
+    </choose>
   </block>
 
   <rule id="shallow-depth" kind="trust" on="heap" severity="medium">

@@ -98,8 +98,7 @@
 
   <!-- Needs stake and subject. Gives bound, the gain and the check. -->
   <block id="code-prospects">
-    <let name="around">0%</let>
-    <use block="speedup-with-surroundings"/>
+    <use block="speedup"/>
     <check>Profile again with the same input, and compare with --baseline.</check>
   </block>
 </rules>

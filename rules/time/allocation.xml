@@ -325,6 +325,17 @@
     <example like="grow" fires="yes" severity="medium"><change from="400" to="1800"/></example>
     <example like="grow" fires="yes" severity="low"><change from="400" to="3000"/></example>
     <example like="grow" fires="no"><change from="draw 400" to="draw;memcpy 9000"/></example>
+    <example name="listing" fires="yes" says="leaves out its callers" lacks="--tree">
+      100,000,000 (100.0%)  PROGRAM TOTALS
+      Ir                    file:function
+      70,000,000 (70.00%)  *  /usr/include/c++/12/bits/basic_string.h:std::vector&lt;Entry>::reserve(unsigned long)
+
+      30,000,000 (30.00%)  &lt; a.cc:post(Entry) (7,200x) [/src/a]
+      30,000,000 (30.00%)  *  a.cc:seal(Entry) [/src/a]
+    </example>
+    <example like="listing" fires="yes" says="--tree=caller">
+      <change from="30,000,000 (30.00%)  &lt; a.cc:post(Entry) (7,200x) [/src/a]" to=""/><change from="*  " to=""/>
+    </example>
   </rule>
 
   <rule id="refcount-churn" when="matters" supersedes="copy-overhead">

@@ -17,8 +17,7 @@
   <!-- Needs stake, and per_item, the cost of one call. Under -pg, much of a short body's time moves
        into mcount, which gprof does not see. -->
   <block id="speedup-of-calls">
-    <let name="around">0%</let>
-    <use block="speedup-with-surroundings"/>
+    <use block="speedup"/>
     <gain when="profile.is_instrumented and per_item.seconds lt 10ns and known(bound) and reach lt 95%">gprof misses part of the cost of calls this short, so the real gain can be larger.</gain>
   </block>
 
@@ -390,6 +389,7 @@
     <let name="is_large">count >= min_calls and ((stake >= min_recursion_share) ?? true)</let>
     <let name="is_hot_alone">f.self_share >= min_uncounted_share and f.self >= 95% * f.cost</let>
     <let name="is_wasteful">only_recurses and slowness * size >= min_medium_ratio</let>
+    <use block="uncounted"/>
     <severity when="is_wasteful and slowness * size lt min_high_ratio" is="medium"/>
 
     <case name="mutual" when="known(ring) and size >= min_cycle_ratio and is_large and may_repeat">
@@ -415,7 +415,7 @@
       <message>{f} is recursive, and takes {stake} of {profile.whole}</message>
       <detail>The report has no call counts.</detail>
       <cite at="f" cell="self">its own cost, without callees</cite>
-      <try when="has_callgrind">Count its calls with profadvise --run --profiler callgrind -- PROGRAM.</try>
+      <try when="lacks_count">Count its calls with profadvise --run --profiler callgrind -- PROGRAM.</try>
     </case>
     <choose>
       <why when="is_wasteful">Few inputs have that many items, so it probably solves the same sub-problem again and again, or searches through every combination. Both grow exponentially.</why>

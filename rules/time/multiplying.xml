@@ -114,6 +114,7 @@
     </example>
     <example like="base" fires="no"><change from="0 1000" to="0 30000000"/></example>
     <example like="base" fires="no"><change from="9000000" to="900000"/></example>
+    <example like="base" fires="yes" severity="high"><change from="fopen" to="read_file"/></example>
     <example like="base" fires="no"><change from="load_theme" to="paint"/></example>
     <example like="base" fires="no"><change from="show" to="qsort"/></example>
     <example like="base" fires="no"><change from="=300" to="=30"/><change from="=301" to="=31"/></example>
@@ -161,6 +162,7 @@
     <let name="is_shown">is_often and is_in_update and rate >= min_rate</let>
     <let name="is_upkeep">is_in_update or f in @own-rebuilding</let>
     <let name="source">taking.code</let>
+    <use block="uncounted"/>
 
     <case name="in-update" when="is_shown">
       <message>{caller} calls {f} {taking.count} times in {chances} calls, which takes {stake} of {profile.whole}</message>
@@ -173,7 +175,7 @@
     <case name="uncounted" when="not known(f.calls) and is_upkeep and is_outermost and stake >= min_uncounted_share">
       <message>{f}, called from {caller}, takes {stake} of {profile.whole}</message>
       <why>By its name, it resizes, rebuilds or tidies a whole structure, which should be rare and cost less than the work between. Either it runs for nearly every change, or the structure is very large and little used.</why>
-      <try when="has_callgrind">To tell these causes apart, count the calls with valgrind --tool=callgrind.</try>
+      <try when="lacks_count">To tell these causes apart, count the calls with valgrind --tool=callgrind.</try>
     </case>
     <choose>
       <cite when="known(taking.count)" at="taking" cell="calls">{taking.count} calls from {caller}</cite>

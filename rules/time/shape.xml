@@ -99,6 +99,7 @@
     <use block="likely-caller"/>
     <detail when="asleep >= 5%">This share leaves out the time that threads spend asleep.</detail>
     <let name="loops">f.code.loops</let>
+    <use block="uncounted"/>
     <use block="hot-loop"/>
 
     <case name="interpreter" when="f in @interpreter-loop">
@@ -151,7 +152,7 @@
       <why>The report has no call count for it, so it may be slow, or just run often.</why>
       <choose>
         <try when="is_go">See which of its lines cost most with go tool pprof -list FUNCTION.</try>
-        <try when="has_callgrind">Count its calls with profadvise --run --profiler callgrind -- PROGRAM.</try>
+        <try when="lacks_count">Count its calls with profadvise --run --profiler callgrind -- PROGRAM.</try>
         <try when="profile.is_simulated and not profile.has_counts">{profile.how_to_show_callers}</try>
       </choose>
       <try>To see whether its cost grows faster than the input, profile three sizes of input, and give the reports to profadvise --sizes.</try>
@@ -205,6 +206,9 @@
       main;fold 250
     </example>
     <example like="stacks" fires="yes" says="--source-dir"/>
+    <example like="stacks" fires="yes" subject="weigh" case="uncounted" lacks="--profiler callgrind">
+      <change from="fold 250" to="fold 250&#10;&#10;events: Ir&#10;fn=main&#10;cfn=weigh&#10;calls=9 0&#10;0 100&#10;cfn=label&#10;calls=9 0&#10;0 9000000&#10;fn=weigh&#10;0 100&#10;fn=label&#10;0 9000000"/>
+    </example>
     <example name="read" fires="yes" points-at="x != w" says="most deeply nested is" lacks="hottest">
       <report>
         main;blur 900

@@ -229,6 +229,7 @@
     <let name="subject">uncounted.first</let>
     <let name="stake">sum(f.self_share for f in uncounted)</let>
     <let name="leaders">uncounted.take(3)</let>
+    <use block="measured-callers"/>
 
     <case name="none" when="not profile.has_counts" severity="low">
       <message>no function has a call count</message>
@@ -241,8 +242,8 @@
       <detail when="uncounted.count > 1">The costliest are {leaders}.</detail>
       <why>Either they were not compiled with -pg, or a shared library calls them, as with a callback or a thread's start. Their time is right, but is passed up to no caller, so the callers look cheaper than they are.</why>
       <choose>
-        <try when="subject.is_users">If nm lists no mcount in their object files, compile those with -pg too. Or record with perf record --call-graph dwarf, which needs no such flag.</try>
-        <try>To see who causes it, record with perf record --call-graph dwarf.</try>
+        <try when="subject.is_users and not known(witness)">If nm lists no mcount in their object files, compile those with -pg too. Or record with perf record --call-graph dwarf, which needs no such flag.</try>
+        <try when="not known(witness)">To see who causes it, record with perf record --call-graph dwarf.</try>
       </choose>
     </case>
     <cite at="subject" cell="name">a blank count is unknown, not zero</cite>
@@ -262,6 +263,10 @@
     </example>
     <example like="none" fires="yes" subject="blur" case="some" severity="low">
       <change from="0.60 " to="0.60 100 6.00 6.00"/>
+    </example>
+    <example like="none" fires="yes" case="some" says="which measured them" lacks="--call-graph">
+      <change from="0.60 " to="0.60 100 6.00 6.00"/>
+      <change from="sharpen" to="sharpen&#10;&#10;main;blur 900&#10;main;sharpen 50&#10;main 50"/>
     </example>
     <example like="none" fires="yes" subject="sharpen" case="some" severity="note">
       <change from="1.40     1.40 " to="1.40     1.40 100 14.00 14.00"/>
@@ -290,8 +295,7 @@
     <use block="evidence"/>
     <let name="busiest">[f for f in profile.functions if f.all_calls > 1 and not f.is_artefact by f.all_calls].first</let>
     <let name="factor">amdahl(stake)</let>
-    <severity when="stake >= 35%" is="high"/>
-    <severity when="stake lt 20%" is="low"/>
+    <use block="severity-by-stake"/>
 
     <message>{stake} of {profile.whole} is the profiler's own code, {subject}</message>
     <detail>Without it, every other share is {factor} times as large.</detail>

@@ -20,7 +20,8 @@
     <cite at="callers.first.caller_line" cell="self">estimated from the count</cite>
     <cite at="callers.second.caller_line" cell="self"/>
     <why>gprof assumes that all calls of a function cost the same. If those from {callers.second.caller} have larger inputs, that caller may be the real cause.</why>
-    <try>Before tuning a caller, record with perf record --call-graph dwarf or valgrind --tool=callgrind, which measure each caller's part.</try>
+    <use block="measured-callers"/>
+    <try when="not known(witness)">Before tuning a caller, record with perf record --call-graph dwarf or valgrind --tool=callgrind, which measure each caller's part.</try>
     <check>Compare the callers' shares in that profile with these.</check>
 
     <explanation>
@@ -38,6 +39,9 @@
     </example>
     <example like="shared" fires="no"><change from="send_file [4]" to="send_ping [3]"/></example>
     <example like="shared" fires="no"><change from="digest" to="memcpy"/></example>
+    <example like="shared" fires="yes" says="which measured them" lacks="--call-graph">
+      <change from="digest [1]" to="digest [1]&#10;&#10;main;send_file;digest 900&#10;main;send_ping;digest 50&#10;main 50"/>
+    </example>
     <example like="shared" fires="no">
       <change from="0.50% of 2.00" to="0.05% of 20.00"/>
       <change from="100.0 " to="10.0 "/>
@@ -75,7 +79,9 @@
     <param name="min_calls" value="10000">the fewest calls that other threads may have made</param>
     <param name="min_share" value="20%">their least share of all calls</param>
     <let name="is_parallel">(profile.cpu_time >= 1.2 * profile.real_time) ?? false</let>
-    <let name="callbacks">@main.with(@startup).with(@comparator)</let>
+    <!-- In a static build, the C library's call of main shows too. -->
+    <let name="launchers">group(m.callers.first.caller for m in @main.members)</let>
+    <let name="callbacks">@main.with(launchers).with(@startup).with(@comparator)</let>
     <let name="starts">group(f for f in profile.functions if f.is_spontaneous and f not in callbacks)</let>
     <let name="threads">@thread-start.with(@openmp)</let>
     <let name="subject">[f for f in starts.members if f.callees.count > 0 by f.cost].first</let>
@@ -110,6 +116,9 @@
     <example like="worker" name="main" fires="no"><change from="worker" to="main"/></example>
     <example like="worker" fires="no"><change from="worker" to="compare_keys"/></example>
     <example like="worker" fires="no"><change from="500000" to="500"/></example>
+    <example like="worker" fires="no">
+      <change from="worker [1]" to="__libc_start_call_main [1]&#10;0.00 2.00 1/1 main [3]&#10;-----------&#10;[3] 100.0 0.00 2.00 1 main [3]"/>
+    </example>
     <example like="worker" fires="no">
       <change from="step [2]" to="step [2]&#10;-----------&#10;[3] 0.0 0.00 0.00 9000000 mix [3]"/>
     </example>

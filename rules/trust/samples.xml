@@ -468,8 +468,7 @@
     <param name="min_share" value="5%">the least share of the samples that were lost</param>
     <param name="min_lost" value="10">the fewest that were lost</param>
     <let name="stake" as="share">profile.lost_samples / (profile.lost_samples + profile.samples)</let>
-    <severity when="stake >= 35%" is="high"/>
-    <severity when="stake lt 20%" is="low"/>
+    <use block="severity-by-stake"/>
 
     <message>{profile.lost_samples} samples were lost, {stake} of all that were taken</message>
     <cite at="profile.lost_line" cell="samples"/>
