@@ -64,6 +64,9 @@ test_figures (void)
   assert_figure (pa_figure_bytes (1624), "1,624 B");
   assert_figure (pa_figure_bytes (65536), "64 KiB");
   assert_figure (pa_figure_cost (PA_UNKNOWN, PA_UNIT_SAMPLES), "?");
+  assert_figure (pa_figure_cost (1.02, PA_UNIT_SAMPLES), "1 sample");
+  assert_figure (pa_figure_cost (1, PA_UNIT_EVENTS), "1 event");
+  assert_figure (pa_figure_cost (1.5, PA_UNIT_EVENTS), "1.5 events");
 }
 
 static void

@@ -149,21 +149,28 @@ pa_figure_bytes (double bytes)
   return figure ("%s %s", significant (bytes, 3).text, units[unit]);
 }
 
+/* The singular goes by the figure as it is shown, since 1.02 reads "1" too. */
+static gboolean
+is_one (PaFigure number)
+{
+  return g_str_equal (number.text, "1");
+}
+
 PaFigure
 pa_figure_cost (double cost, PaUnit unit)
 {
   if (!isfinite (cost))
     return unknown;
+  PaFigure number = pa_figure_number (cost);
   switch (unit) {
   case PA_UNIT_SECONDS:
     return pa_figure_seconds (cost);
   case PA_UNIT_BYTES:
     return pa_figure_bytes (cost);
   case PA_UNIT_SAMPLES:
-    return cost == 1 ? figure ("%s", _ ("1 sample"))
-                     : figure (_ ("%s samples"), pa_figure_number (cost).text);
+    return is_one (number) ? figure ("%s", _ ("1 sample")) : figure (_ ("%s samples"), number.text);
   case PA_UNIT_EVENTS:
-    return figure (_ ("%s events"), pa_figure_number (cost).text);
+    return is_one (number) ? figure ("%s", _ ("1 event")) : figure (_ ("%s events"), number.text);
   case PA_UNIT_PERCENT:
     return pa_figure_share (cost / 100);
   }
