@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The words of leak checkers, debuggers, tracers and perf's other views. -->
-<rules version="1">
+<rules version="1" for="questions other">
   <term id="definitely-lost" formats="leaks" row="summary" text="definitely lost">
     <summary>A block is definitely lost when no pointer to it is left, so the program could never free it. That is a leak.</summary>
   </term>

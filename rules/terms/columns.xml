@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The profilers' own words: columns, markers and headings. See docs/writing-rules.md. -->
-<rules version="1">
+<rules version="1" for="questions other">
   <term id="self" row="function primary frame" cell="self self-share">
     <aliases>
       self time, self seconds, self cost, self weight, exclusive, excl, flat%, 自身时间, 自身時間, 自己時間, 자체

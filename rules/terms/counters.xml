@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The words of time, perf stat, strace and ltrace. -->
-<rules version="1">
+<rules version="1" for="questions other">
   <term id="real-time" formats="time perf-stat" row="counter" cell="time">
     <aliases>real time, time elapsed, elapsed time, wall clock, user time, system time, sys</aliases>
     <summary>Real or elapsed time is the run by the clock. User time is CPU time in the program and its libraries, and sys that in the kernel. Both add up all threads, so they can exceed the real time; what they leave of it is waiting.</summary>

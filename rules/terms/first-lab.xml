@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The words of a first lab that no report prints. -->
-<rules version="1">
+<rules version="1" for="questions other">
   <term id="gmon.out">
     <aliases>gmon, gmon.sum</aliases>
     <summary>

@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- Names that turn up in reports though nobody wrote them. The first term that fits a name is taken,
      so the general patterns come last. See docs/writing-rules.md. -->
-<rules version="1">
+<rules version="1" for="questions other">
   <term id="mcount">
     <symbols>
       mcount, _mcount, __mcount, mcount_internal, __mcount_internal, _mcount_private, __fentry__,
