@@ -189,9 +189,11 @@ pa_profile_parse_position (PaProfile *profile, PaSpan text)
 static PaFunction *
 new_function (PaProfile *profile, PaSpan symbol)
 {
+  /* A lookup reads the symbol and the function's first field, so they lie side by side. */
+  PaSpan kept = copy_span (profile->function_arena, symbol);
   PaFunction *function = pa_arena_new0 (profile->function_arena, PaFunction);
   *function = (PaFunction){
-    .symbol = copy_span (profile->function_arena, symbol),
+    .symbol = kept,
     .index = profile->functions->len,
     .self = PA_UNKNOWN,
     .inclusive = PA_UNKNOWN,

@@ -51,8 +51,10 @@ pa_profile_ensure_node (PaProfile *profile, PaNode *parent, PaFunction *function
     child = child->next;
   if (!child)
     return pa_profile_add_node (profile, parent, function, place);
-  if (child->function == function)
+  if (child->function == function) {
+    __builtin_prefetch (child->children);
     return child;
+  }
 
   if (!profile->node_table)
     profile->node_table = g_hash_table_new (hash_node, equal_nodes);
@@ -123,15 +125,28 @@ sum_node (PaProfile *profile, const PaNode *node, Tally *tally)
     *tally = (Tally){ tally->depth, TRUE, node->self, node->inclusive, node->place };
 }
 
+/* A large tree names functions all over the profile, so a second walk fetches them early. */
+static inline void
+scout_ahead (PaWalk *scout)
+{
+  if (!scout->node)
+    return;
+  pa_function_prefetch (scout->node->function);
+  pa_walk_step (scout);
+}
+
 void
 pa_profile_sum_tree (PaProfile *profile)
 {
+  enum { SCOUT_LEAD = 16 };
   g_autofree Tally *tallies = g_new0 (Tally, profile->functions->len + 1);
+  PaWalk scout = pa_walk_start (profile->root);
+  for (guint i = 0; i < SCOUT_LEAD; i++)
+    scout_ahead (&scout);
   for (PaWalk walk = pa_walk_start (profile->root); walk.node; pa_walk_step (&walk)) {
+    scout_ahead (&scout);
     if (!walk.node->function)
       continue;
-    if (!walk.leaving && walk.node->children)
-      pa_function_prefetch (walk.node->children->function);
     Tally *tally = &tallies[walk.node->function->index];
     if (walk.leaving)
       tally->depth--;

@@ -89,6 +89,14 @@ starts_later_dump (Parser *parser)
          && (next.part > last->part || (next.part == last->part && next.thread > last->thread));
 }
 
+static void
+note_totals (Parser *parser)
+{
+  parser->has_totals = TRUE;
+  if (parser->listing.profile->total_place == PA_NOWHERE)
+    parser->listing.profile->total_place = parser->listing.line.place;
+}
+
 /* FALSE where the line is not this report's. A part announces further headers. */
 static gboolean
 read_field (Parser *parser, PaSpan key, PaSpan value)
@@ -107,11 +115,9 @@ read_field (Parser *parser, PaSpan key, PaSpan value)
   else if (pa_span_is (key, "events"))
     read_events (parser, value);
   else if (pa_span_is (key, "totals"))
-    parser->has_totals = TRUE;
+    note_totals (parser);
   else if (pa_span_is (key, "summary"))
     pa_raw_body_read_summary (&parser->body, value, parser->listing.line.place);
-  if (pa_span_is (key, "totals") && profile->total_place == PA_NOWHERE)
-    profile->total_place = parser->listing.line.place;
   return TRUE;
 }
 
