@@ -258,10 +258,10 @@ test_links_and_roles (Fixture *fixture, gconstpointer unused G_GNUC_UNUSED)
   add (fixture, "replaced");
   g_autoptr (PaMembership) membership = pa_membership_new (fixture->families, fixture->profile);
   g_assert_cmpuint (pa_families_get_count (fixture->families), ==, 5);
-  const GPtrArray *members = pa_membership_get_members (membership, 0);
+  g_autoptr (GPtrArray) members = pa_membership_dup_members (membership, 0);
   g_assert_cmpuint (members->len, ==, 1);
   g_assert_true (members->pdata[0] == member);
-  g_assert_null (pa_membership_get_members (membership, 4));
+  g_assert_null (pa_membership_dup_members (membership, 4));
   g_assert_cmpuint (pa_membership_get_roles (membership, member), ==,
                     PA_ROLE_LIBRARY | PA_ROLE_STARTUP);
   g_assert_cmpuint (pa_membership_get_roles (membership, excepted), ==, 0);

@@ -113,9 +113,9 @@ say (const Wording *wording, const PaStatement *statement)
   if (!sentence)
     return FALSE;
   g_autofree char *before = *field;
-  GString *text = g_string_new (before);
+  g_autoptr (GString) text = g_string_new (before);
   pa_text_append_sentence (text, sentence);
-  *field = g_string_free (text, FALSE);
+  *field = g_strdup (text->str);
   return TRUE;
 }
 

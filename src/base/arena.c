@@ -1,15 +1,17 @@
-/* A bump allocator whose blocks double in size, so that a small arena stays cheap. */
+/* A bump allocator whose blocks double in size after the first few, so that a small arena, or a
+ * small overflow of a sized one, stays cheap. */
 #include "base/arena.h"
 
 #include "base/memory.h"
 
-enum { FIRST_BLOCK = 1024, LARGEST_BLOCK = 16 * 1024 * 1024, ALIGNMENT = 8 };
+enum { SMALL_BLOCK = 1024, N_SMALL_BLOCKS = 8, LARGEST_BLOCK = 16 * 1024 * 1024, ALIGNMENT = 8 };
 
 struct PaArena {
   GSList *blocks;
   char *next;
   gsize left;
   gsize block_size;
+  guint n_blocks;
 };
 
 PaArena *
@@ -23,7 +25,7 @@ pa_arena_new_sized (gsize size)
 PaArena *
 pa_arena_new (void)
 {
-  return pa_arena_new_sized (FIRST_BLOCK);
+  return pa_arena_new_sized (SMALL_BLOCK);
 }
 
 void
@@ -42,7 +44,8 @@ add_block (PaArena *arena, gsize size)
   if (!arena->next)
     arena->next = g_malloc (arena->left);
   arena->blocks = g_slist_prepend (arena->blocks, arena->next);
-  arena->block_size = MIN (arena->block_size * 2, LARGEST_BLOCK);
+  gsize next = arena->block_size * 2;
+  arena->block_size = ++arena->n_blocks < N_SMALL_BLOCKS ? SMALL_BLOCK : MIN (next, LARGEST_BLOCK);
 }
 
 static inline char *

@@ -18,12 +18,12 @@ pa_memory_expect_use (G_GNUC_UNUSED gpointer block, G_GNUC_UNUSED gsize size)
 #endif
 }
 
-/* A huge page costs as much as a quarter of the small ones that it stands for. */
+/* A huge page takes less time than half of the small ones that it stands for. */
 gpointer
 pa_memory_try_new (gsize *size)
 {
 #ifdef MADV_HUGEPAGE
-  if (*size >= PA_HUGE_PAGE_SIZE / 4 && *size < G_MAXSIZE / 2) {
+  if (*size >= PA_HUGE_PAGE_SIZE / 2 && *size < G_MAXSIZE / 2) {
     *size += -*size % PA_HUGE_PAGE_SIZE;
     gpointer block = aligned_alloc (PA_HUGE_PAGE_SIZE, *size);
     if (block)

@@ -190,7 +190,7 @@ is_complete (const PaTemplate *template, PaFrame *frame)
 static char *
 fill_in (const PaTemplate *template, const char *text, PaFrame *frame, const PaMentions *mentions)
 {
-  GString *out = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
   PaSpan rest = pa_span (text);
   for (PaSpan name; take_placeholder (&rest, out, &name);) {
     const Placeholder *placeholder = template->placeholders;
@@ -199,7 +199,7 @@ fill_in (const PaTemplate *template, const char *text, PaFrame *frame, const PaM
     g_autofree char *value = placeholder ? show (placeholder, frame, mentions) : pa_span_dup (name);
     g_string_append (out, value);
   }
-  return g_string_free (g_string_append (out, rest.start), FALSE);
+  return g_strconcat (out->str, rest.start, NULL);
 }
 
 char *

@@ -15,8 +15,8 @@
 #include "xml/xml.h"
 
 #define FORMAT_VERSION "1"
-/* Room for the installed rules. */
-enum { USUAL_BYTES = 8 << 20 };
+/* Room for the installed rules that most inputs call for. */
+enum { USUAL_BYTES = 4 << 20 };
 
 static const char *const declarations[] = { "family",  "block",     "rule", "cue",   "term",
                                             "heading", "complaint", "step", "answer" };

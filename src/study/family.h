@@ -37,7 +37,7 @@ gboolean pa_membership_has (const PaMembership *membership, const PaFunction *fu
                             guint family);
 PaRoles pa_membership_get_roles (const PaMembership *membership, const PaFunction *function);
 /* The family's functions in input order; NULL where it has none. */
-const GPtrArray *pa_membership_get_members (const PaMembership *membership, guint family);
+GPtrArray *pa_membership_dup_members (const PaMembership *membership, guint family);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaFamilies, pa_families_free)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (PaMembership, pa_membership_free)

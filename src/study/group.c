@@ -21,14 +21,16 @@ compare_members (gconstpointer a, gconstpointer b)
 static PaGroup *
 new_group (PaStudy *study, const GPtrArray *functions)
 {
+  enum { MOST_WITHOUT_SET = 16 };
   PaGroup *group = g_new0 (PaGroup, 1);
   group->study = study;
   group->family = -1;
   group->members = g_ptr_array_new ();
-  group->set = g_hash_table_new (NULL, NULL);
+  if (functions && functions->len > MOST_WITHOUT_SET)
+    group->set = g_hash_table_new (NULL, NULL);
   for (guint i = 0; functions && i < functions->len; i++) {
     PaFunction *function = g_ptr_array_index (functions, i);
-    if (g_hash_table_add (group->set, function)) {
+    if (group->set ? g_hash_table_add (group->set, function) : !pa_group_has (group, function)) {
       g_ptr_array_add (group->members, function);
       group->self += pa_or_zero (function->self);
     }
@@ -41,7 +43,7 @@ static void
 free_group (PaGroup *group)
 {
   g_ptr_array_unref (group->members);
-  g_hash_table_unref (group->set);
+  g_clear_pointer (&group->set, g_hash_table_unref);
   g_clear_pointer (&group->unions, g_hash_table_unref);
   g_clear_pointer (&group->callers, g_ptr_array_unref);
   g_clear_pointer (&group->owners, g_ptr_array_unref);
@@ -103,7 +105,6 @@ new_empty_group (PaStudy *study)
 {
   PaGroup *group = g_memdup2 (pa_group_trace (get_groups (study)->empty), sizeof *group);
   g_ptr_array_ref (group->members);
-  g_hash_table_ref (group->set);
   g_ptr_array_ref (group->callers);
   g_ptr_array_ref (group->owners);
   return group;
@@ -121,7 +122,8 @@ pa_study_get_family_group (PaStudy *study, guint family)
   GHashTable *known = get_groups (study)->by_family;
   PaGroup *group = g_hash_table_lookup (known, GUINT_TO_POINTER (family));
   if (!group) {
-    const GPtrArray *members = pa_membership_get_members (pa_study_get_membership (study), family);
+    g_autoptr (GPtrArray) members =
+        pa_membership_dup_members (pa_study_get_membership (study), family);
     if (!members && get_groups (study)->shares_empty)
       return (PaGroup *)pa_group_trace (get_groups (study)->empty);
     group = members ? new_group (study, members) : new_empty_group (study);

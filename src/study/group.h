@@ -7,7 +7,7 @@
 typedef struct PaGroup {
   PaStudy *study;
   GPtrArray *members; /* most self cost first */
-  GHashTable *set;
+  GHashTable *set;    /* the same, or NULL where they are few */
   double self;
   int family;         /* whose members these are, or -1 */
   GHashTable *unions; /* by the other group, so that a rule's loop makes and traces each once */
@@ -36,7 +36,7 @@ const PaFunction *pa_study_get_owner (PaStudy *study, const PaFunction *function
 static inline gboolean
 pa_group_has (const PaGroup *group, const PaFunction *function)
 {
-  return g_hash_table_contains (group->set, function);
+  return pa_members_include (group->members, group->set, function);
 }
 
 /* Fills in the rest of the group, and returns it. */

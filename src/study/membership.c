@@ -6,19 +6,13 @@
 
 enum { SET_BITS = 64, MOST_PREFIXES = 8 };
 
-/* A family that has members. Most have none. */
-typedef struct {
-  GPtrArray *members; /* listed once the family is settled */
-  guint64 set[];
-} Kin;
-
 struct PaMembership {
   const PaFamilies *families;
   const PaProfile *profile;
-  guint n_families;
   guint n_functions;
   gsize set_length; /* in words */
-  Kin **kins;       /* by family; NULL for one without members */
+  GPtrArray *sets;  /* the first is NULL, and stands for most families, which have no members */
+  guint *places;    /* in those, by family */
   guint8 *roles;
   guint marks; /* that any function has */
 };
@@ -42,15 +36,17 @@ typedef struct {
 static guint64 *
 get_set (const PaMembership *membership, guint family)
 {
-  return membership->kins[family] ? membership->kins[family]->set : NULL;
+  return membership->sets->pdata[membership->places[family]];
 }
 
 static guint64 *
 ensure_set (const PaMembership *membership, guint family)
 {
-  if (!membership->kins[family])
-    membership->kins[family] = g_malloc0 (sizeof (Kin) + membership->set_length * sizeof (guint64));
-  return membership->kins[family]->set;
+  if (membership->places[family] == 0) {
+    membership->places[family] = membership->sets->len;
+    g_ptr_array_add (membership->sets, g_new0 (guint64, membership->set_length));
+  }
+  return get_set (membership, family);
 }
 
 static gboolean
@@ -236,7 +232,7 @@ apply_link (const PaMembership *membership, guint family, const PaLink *link)
   const guint64 *other = get_set (membership, link->family);
   gboolean adds = link->kind == PA_LINK_INCLUDE || link->kind == PA_LINK_BENEATH;
   if (!other && link->kind == PA_LINK_ONLY)
-    g_clear_pointer (&membership->kins[family], g_free);
+    membership->places[family] = 0;
   if (!other || (!adds && !get_set (membership, family)))
     return;
   guint64 *set = ensure_set (membership, family);
@@ -251,17 +247,21 @@ apply_link (const PaMembership *membership, guint family, const PaLink *link)
       set[i] &= link->kind == PA_LINK_ONLY ? other[i] : ~other[i];
 }
 
-static void
-list_members (PaMembership *membership, guint number, PaRoles roles)
+static gboolean
+is_empty (const PaMembership *membership, const guint64 *set)
 {
-  g_autoptr (GPtrArray) members = g_ptr_array_new ();
-  list_set (membership, get_set (membership, number), members);
-  for (guint i = 0; roles && i < members->len; i++)
+  for (gsize i = 0; set && i < membership->set_length; i++)
+    if (set[i])
+      return FALSE;
+  return TRUE;
+}
+
+static void
+give_roles (PaMembership *membership, guint number, PaRoles roles)
+{
+  g_autoptr (GPtrArray) members = roles ? pa_membership_dup_members (membership, number) : NULL;
+  for (guint i = 0; members && i < members->len; i++)
     membership->roles[((const PaFunction *)members->pdata[i])->index] |= roles;
-  if (members->len > 0)
-    membership->kins[number]->members = g_steal_pointer (&members);
-  else
-    g_clear_pointer (&membership->kins[number], g_free);
 }
 
 static void
@@ -273,21 +273,22 @@ settle_family (PaMembership *membership, guint number)
     for (guint i = 0; i < family->links->len; i++)
       if (g_array_index (family->links, PaLink, i).kind == kind)
         apply_link (membership, number, &g_array_index (family->links, PaLink, i));
-  if (get_set (membership, number))
-    list_members (membership, number, family->roles);
+  if (is_empty (membership, get_set (membership, number)))
+    membership->places[number] = 0;
+  give_roles (membership, number, family->roles);
 }
 
 PaMembership *
 pa_membership_new (const PaFamilies *families, const PaProfile *profile)
 {
-  guint n_families = pa_families_get_count (families);
   PaMembership *membership = g_new0 (PaMembership, 1);
   membership->families = families;
   membership->profile = profile;
-  membership->n_families = n_families;
   membership->n_functions = profile->functions->len;
   membership->set_length = membership->n_functions / SET_BITS + 1;
-  membership->kins = g_new0 (Kin *, n_families);
+  membership->sets = g_ptr_array_new_with_free_func (g_free);
+  g_ptr_array_add (membership->sets, NULL);
+  membership->places = g_new0 (guint, pa_families_get_count (families));
   membership->roles = g_new0 (guint8, membership->n_functions);
   add_matches (membership);
   for (guint i = 0; i < families->order->len; i++)
@@ -300,12 +301,8 @@ pa_membership_free (PaMembership *membership)
 {
   if (!membership)
     return;
-  for (guint i = 0; i < membership->n_families; i++) {
-    if (membership->kins[i])
-      g_ptr_array_unref (membership->kins[i]->members);
-    g_free (membership->kins[i]);
-  }
-  g_free (membership->kins);
+  g_ptr_array_unref (membership->sets);
+  g_free (membership->places);
   g_free (membership->roles);
   g_free (membership);
 }
@@ -322,8 +319,12 @@ pa_membership_get_roles (const PaMembership *membership, const PaFunction *funct
   return membership->roles[function->index];
 }
 
-const GPtrArray *
-pa_membership_get_members (const PaMembership *membership, guint family)
+GPtrArray *
+pa_membership_dup_members (const PaMembership *membership, guint family)
 {
-  return membership->kins[family] ? membership->kins[family]->members : NULL;
+  if (!get_set (membership, family))
+    return NULL;
+  GPtrArray *members = g_ptr_array_new ();
+  list_set (membership, get_set (membership, family), members);
+  return members;
 }

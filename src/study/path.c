@@ -1,41 +1,28 @@
 /* Sorts a function's arcs and follows the costliest, each once and on first use. */
 #include "study/path.h"
 
-enum { LONGEST_PATH = 64, N_DIRECTIONS = 2 };
+enum { LONGEST_PATH = 64 };
 
-/* Tables of arrays, by function. */
-typedef struct {
-  GHashTable *arcs[N_DIRECTIONS];
-  GHashTable *paths[N_DIRECTIONS];
-} Known;
+typedef enum { LIST_OF_ARCS, LIST_OF_STEPS } ListKind;
 
 static gpointer
-new_known (PaStudy *study G_GNUC_UNUSED)
+new_lists (PaStudy *study G_GNUC_UNUSED)
 {
-  Known *known = g_new (Known, 1);
-  for (guint i = 0; i < N_DIRECTIONS; i++) {
-    known->arcs[i] = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-    known->paths[i] = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-  }
-  return known;
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
 }
 
-static void
-free_known (gpointer data)
+static GHashTable *
+get_lists (PaStudy *study)
 {
-  Known *known = data;
-  for (guint i = 0; i < N_DIRECTIONS; i++) {
-    g_hash_table_unref (known->arcs[i]);
-    g_hash_table_unref (known->paths[i]);
-  }
-  g_free (known);
+  static const PaDerivation lists = { new_lists, (GDestroyNotify)g_hash_table_unref };
+  return pa_study_derive (study, &lists);
 }
 
-static Known *
-get_known (PaStudy *study)
+/* Each of a function's four lists goes by the address of one of its bytes. */
+static gpointer
+get_key (const PaFunction *function, ListKind kind, PaDirection direction)
 {
-  static const PaDerivation known = { new_known, free_known };
-  return pa_study_derive (study, &known);
+  return (char *)function + (kind == LIST_OF_STEPS ? 2 : 0) + (direction == PA_TO_CALLERS);
 }
 
 static double
@@ -69,10 +56,10 @@ sort_arcs (const PaFunction *function, PaDirection direction)
 const GPtrArray *
 pa_study_get_arcs (PaStudy *study, const PaFunction *function, PaDirection direction)
 {
-  GHashTable *known = get_known (study)->arcs[direction];
-  GPtrArray *arcs = g_hash_table_lookup (known, function);
+  gpointer key = get_key (function, LIST_OF_ARCS, direction);
+  GPtrArray *arcs = g_hash_table_lookup (get_lists (study), key);
   if (!arcs)
-    g_hash_table_insert (known, (gpointer)function, arcs = sort_arcs (function, direction));
+    g_hash_table_insert (get_lists (study), key, arcs = sort_arcs (function, direction));
   return arcs;
 }
 
@@ -102,9 +89,9 @@ follow (PaStudy *study, const PaFunction *function, PaDirection direction)
 const GPtrArray *
 pa_study_get_path (PaStudy *study, const PaFunction *function, PaDirection direction)
 {
-  GHashTable *known = get_known (study)->paths[direction];
-  GPtrArray *path = g_hash_table_lookup (known, function);
+  gpointer key = get_key (function, LIST_OF_STEPS, direction);
+  GPtrArray *path = g_hash_table_lookup (get_lists (study), key);
   if (!path)
-    g_hash_table_insert (known, (gpointer)function, path = follow (study, function, direction));
+    g_hash_table_insert (get_lists (study), key, path = follow (study, function, direction));
   return path;
 }

@@ -28,6 +28,12 @@ find (const Tracer *tracer, const PaFunction *function)
   return tracer->ancestors[function->index];
 }
 
+static gboolean
+is_member (const Tracer *tracer, const PaFunction *function)
+{
+  return pa_members_include (tracer->trace->members, tracer->trace->set, function);
+}
+
 static void
 visit (const Tracer *tracer, GPtrArray *stack, const PaFunction *function)
 {
@@ -35,7 +41,7 @@ visit (const Tracer *tracer, GPtrArray *stack, const PaFunction *function)
   *ancestor =
       (Ancestor){ .function = function, .unvisited = function->callers, .calls = PA_UNKNOWN };
   tracer->ancestors[function->index] = ancestor;
-  ancestor->is_reached = g_hash_table_contains (tracer->trace->set, function);
+  ancestor->is_reached = is_member (tracer, function);
   g_ptr_array_add (stack, ancestor);
 }
 
@@ -106,7 +112,7 @@ find_beneath (const Tracer *tracer, Ancestor *callee)
 {
   if (!callee->is_reached)
     return;
-  if (g_hash_table_contains (tracer->trace->set, callee->function)) {
+  if (is_member (tracer, callee->function)) {
     callee->beneath = 1;
     return;
   }
@@ -122,7 +128,7 @@ static void
 pass_to (const Tracer *tracer, const PaArc *arc, double cost, double calls)
 {
   Ancestor *caller = find (tracer, arc->caller);
-  if (g_hash_table_contains (tracer->trace->set, arc->caller))
+  if (is_member (tracer, arc->caller))
     return;
   if (pa_study_is_users (tracer->trace->study, arc->caller)) {
     pa_trace_add (tracer->trace->owners, arc->caller, cost, calls, arc->caller_place);

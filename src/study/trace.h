@@ -13,10 +13,22 @@ typedef struct {
   double place_cost;
 } PaBlame;
 
+/* SET holds the same as MEMBERS, or is NULL where those are few. */
+static inline gboolean
+pa_members_include (const GPtrArray *members, GHashTable *set, const PaFunction *function)
+{
+  if (set)
+    return g_hash_table_contains (set, function);
+  for (guint i = 0; i < members->len; i++)
+    if (members->pdata[i] == function)
+      return TRUE;
+  return FALSE;
+}
+
 typedef struct {
   PaStudy *study;
   const GPtrArray *members; /* the group to trace */
-  GHashTable *set;          /* the same */
+  GHashTable *set;          /* the same, or NULL */
 
   /* The result. Each table maps a function to its PaBlame. */
   GHashTable *entries; /* members, with the cost that enters the group through them */

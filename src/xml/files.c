@@ -46,7 +46,7 @@ pa_rule_file_read (const char *path, GError **error)
                  LARGEST_FILE_MIB);
     return NULL;
   }
-  return g_byte_array_free_to_bytes (g_steal_pointer (&data));
+  return g_bytes_new (data->data, data->len);
 }
 
 gboolean
