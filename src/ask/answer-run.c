@@ -36,10 +36,9 @@ cite_line (const Run *run, PaValue line)
     return;
   PaRowRef row = { pa_study_get_profile (line.study), (PaPlace)line.number, run->step->cell,
                    run->function };
-  PaCitation citation = pa_cite_row (row, NULL);
-  pa_citations_add (answer->citations, citation);
+  pa_citations_add (answer->citations, pa_cite_row (row, NULL));
   if (run->step->kind != PA_DO_TABLE)
-    pa_citations_add (answer->quoted, citation);
+    pa_citations_add (answer->quoted, pa_cite_row (row, NULL));
 }
 
 static char *

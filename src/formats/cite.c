@@ -75,6 +75,16 @@ shows_only_part (PaRowRef ref, const PaRow *row)
          && pa_row_get_value (row, ref.cell) < most * whole;
 }
 
+/* A listing of exact counts has a row for each file that a function's code was inlined from. */
+static gboolean
+is_summed_from_rows (PaRowRef ref, const PaRow *row)
+{
+  const double most = 0.995;
+  return ref.profile->flags & PA_PROFILE_EXACT && row->kind == PA_ROW_FUNCTION && row->function
+         && ref.function == row->function
+         && pa_row_get_value (row, PA_CELL_SELF) < most * row->function->self;
+}
+
 PaCitation
 pa_cite_row (PaRowRef ref, char *label)
 {
@@ -86,8 +96,13 @@ pa_cite_row (PaRowRef ref, char *label)
   PaRow row;
   pa_scan_describe_row (ref.profile, ref.place, &row);
   citation.mark = find_mark (ref, &row);
-  if (label && shows_only_part (ref, &row)) {
-    /* Translators: %s labels a figure in a report, as "40% in its own code" does. */
+  if (!shows_only_part (ref, &row) && !is_summed_from_rows (ref, &row))
+    return citation;
+  if (!label) {
+    /* Translators: a label under a quoted line. */
+    citation.label = g_strdup (_ ("one of this function's rows, which are added up"));
+  } else if (ref.cell == PA_CELL_SELF || ref.cell == PA_CELL_INCLUSIVE) {
+    /* Translators: %s is a label under a quoted line, such as "40% in its own code". */
     citation.label = g_strdup_printf (_ ("%s, over this row and others"), label);
     g_free (label);
   }
