@@ -150,10 +150,22 @@ pa_figure_bytes (double bytes)
 }
 
 /* The singular goes by the figure as it is shown, since 1.02 reads "1" too. */
-static gboolean
-is_one (PaFigure number)
+PaFigure
+pa_figure_counted (PaFigure number, PaCounted things)
 {
-  return g_str_equal (number.text, "1");
+  gboolean is_one = g_str_equal (number.text, "1");
+  switch (things) {
+  case PA_COUNTED_SAMPLES:
+    return is_one ? figure ("%s", _ ("1 sample")) : figure (_ ("%s samples"), number.text);
+  case PA_COUNTED_EVENTS:
+    return is_one ? figure ("%s", _ ("1 event")) : figure (_ ("%s events"), number.text);
+  case PA_COUNTED_INSTRUCTIONS:
+    return is_one ? figure ("%s", _ ("1 instruction"))
+                  : figure (_ ("%s instructions"), number.text);
+  case PA_COUNTED_CYCLES:
+    return is_one ? figure ("%s", _ ("1 cycle")) : figure (_ ("%s cycles"), number.text);
+  }
+  return unknown;
 }
 
 PaFigure
@@ -161,16 +173,15 @@ pa_figure_cost (double cost, PaUnit unit)
 {
   if (!isfinite (cost))
     return unknown;
-  PaFigure number = pa_figure_number (cost);
   switch (unit) {
   case PA_UNIT_SECONDS:
     return pa_figure_seconds (cost);
   case PA_UNIT_BYTES:
     return pa_figure_bytes (cost);
   case PA_UNIT_SAMPLES:
-    return is_one (number) ? figure ("%s", _ ("1 sample")) : figure (_ ("%s samples"), number.text);
+    return pa_figure_counted (pa_figure_number (cost), PA_COUNTED_SAMPLES);
   case PA_UNIT_EVENTS:
-    return is_one (number) ? figure ("%s", _ ("1 event")) : figure (_ ("%s events"), number.text);
+    return pa_figure_counted (pa_figure_number (cost), PA_COUNTED_EVENTS);
   case PA_UNIT_PERCENT:
     return pa_figure_share (cost / 100);
   }

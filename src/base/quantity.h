@@ -51,3 +51,12 @@ PaFigure pa_figure_share (double fraction);  /* 0.186 is 19%, 0.047 is 4.7%, 0.9
 PaFigure pa_figure_seconds (double seconds); /* 620 ns, 3.32 s, 165 s */
 PaFigure pa_figure_bytes (double bytes);     /* 1,624 B, 64 KiB, 4.09 GiB */
 PaFigure pa_figure_cost (double cost, PaUnit unit);
+
+typedef enum {
+  PA_COUNTED_SAMPLES,
+  PA_COUNTED_EVENTS,
+  PA_COUNTED_INSTRUCTIONS,
+  PA_COUNTED_CYCLES,
+} PaCounted;
+
+PaFigure pa_figure_counted (PaFigure number, PaCounted things); /* 1 cycle, 2.5 million cycles */

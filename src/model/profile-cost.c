@@ -1,7 +1,6 @@
 /* Converts a profile's costs to shares, seconds and samples, and words them. */
 #include "model/profile.h"
 
-#include "base/i18n.h"
 #include "base/text.h"
 
 double
@@ -48,17 +47,15 @@ word_cost (const PaProfile *profile, double cost, PaFigure (*word_number) (doubl
 {
   PaUnit unit = profile->unit;
   cost = pa_profile_amount (profile, cost, &unit);
-  PaFigure figure = pa_figure_cost (cost, unit);
+  if (!isfinite (cost) || (unit != PA_UNIT_EVENTS && unit != PA_UNIT_SAMPLES))
+    return pa_figure_cost (cost, unit);
   const char *event = profile->event ? profile->event : "";
-  if (!isfinite (cost) || (unit != PA_UNIT_EVENTS && (unit != PA_UNIT_SAMPLES || cost == 1)))
-    return figure;
   gboolean is_instructions = g_str_equal (event, "Ir") || g_str_has_prefix (event, "instructions");
-  g_snprintf (figure.text, sizeof figure.text,
-              unit == PA_UNIT_SAMPLES    ? _ ("%s samples")
-              : is_instructions          ? _ ("%s instructions")
-              : strstr (event, "cycles") ? _ ("%s cycles")
-                                         : _ ("%s events"),
-              word_number (cost).text);
+  PaCounted things = unit == PA_UNIT_SAMPLES    ? PA_COUNTED_SAMPLES
+                     : is_instructions          ? PA_COUNTED_INSTRUCTIONS
+                     : strstr (event, "cycles") ? PA_COUNTED_CYCLES
+                                                : PA_COUNTED_EVENTS;
+  PaFigure figure = pa_figure_counted (word_number (cost), things);
   pa_text_close_gaps (figure.text);
   return figure;
 }
