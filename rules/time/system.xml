@@ -794,6 +794,7 @@
     </example>
     <example name="adjacent" like="annotated" fires="no"><change from="0x4000" to="0x4"/></example>
     <example like="adjacent" fires="yes" case="link" severity="low"><change from="%ecx" to="%rax"/></example>
+    <example like="adjacent" fires="yes" case="link"><change from="mov (%rax),%ecx" to="movq (%rax), %rax"/></example>
     <example like="annotated" fires="no"><change from="90.00" to="30.00"/></example>
     <example like="annotated" fires="no"><change from="900 " to="9 "/></example>
     <example like="annotated" fires="no" subject="sum"><change from="jne 1000" to="jne 1000&#10;Percent | Source code &amp; Disassembly of app for cycles (90000 samples)&#10;100.00 : 2000: ret"/></example>

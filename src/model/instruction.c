@@ -72,8 +72,8 @@ pa_instruction_follows_link (const PaInstruction *instruction)
   PaSpan base = find_base (instruction), destination = find_destination (instruction);
   PaSpan set_before =
       instruction->previous ? find_destination (instruction->previous) : pa_span ("");
-  gboolean is_load =
-      g_str_has_prefix (instruction->text, "mov ") || g_str_has_prefix (instruction->text, "ldr ");
+  static const char *const loads[] = { "mov ", "movq ", "ldr ", NULL };
+  gboolean is_load = pa_span_has_any_prefix (pa_span (instruction->text), loads);
   return is_load && !pa_span_is_empty (base) && pa_span_equal (&base, &destination)
          && !pa_span_equal (&base, &set_before);
 }
