@@ -5,7 +5,6 @@
 #include "source/index.h"
 
 typedef enum {
-
   PA_CHANGE_PASSED,   /* it is handed to a call that might change it */
   PA_CHANGE_CONTENTS, /* something is stored in it or through it */
   PA_CHANGE_VALUE,    /* a variable or member in it is set or declared */

@@ -30,7 +30,7 @@ examine (const PaIndex *index, const PaCode *code)
   pa_lookup_callee (index, code);
   const PaCode *range = pa_loop_get_range (code);
   if (range)
-    pa_code_find_change (index, range, code);
+    pa_code_changes_in (index, range, code, PA_CHANGE_PASSED);
   g_free (pa_code_dup_qualified_name (code));
   PaCitation citation = pa_code_cite (code, NULL);
   if (citation.mark.start > citation.mark.end)
