@@ -152,17 +152,22 @@ count_absent (const PaProfile *profile)
 }
 
 static PaChange *
+add_change (PaComparison *comparison)
+{
+  PaChange *change = g_new (PaChange, 1);
+  *change = (PaChange){ .comparison = comparison,
+                        .calls_before = count_absent (comparison->before),
+                        .calls_after = count_absent (comparison->after) };
+  g_ptr_array_add (comparison->changes, change);
+  return change;
+}
+
+static PaChange *
 ensure_change (PaComparison *comparison, GHashTable *by_name, const char *name)
 {
   PaChange *change = g_hash_table_lookup (by_name, name);
-  if (!change) {
-    change = g_new (PaChange, 1);
-    *change = (PaChange){ .comparison = comparison,
-                          .calls_before = count_absent (comparison->before),
-                          .calls_after = count_absent (comparison->after) };
-    g_hash_table_insert (by_name, (gpointer)name, change);
-    g_ptr_array_add (comparison->changes, change);
-  }
+  if (!change)
+    g_hash_table_insert (by_name, (gpointer)name, change = add_change (comparison));
   return change;
 }
 
@@ -229,16 +234,67 @@ match_renamed (PaComparison *comparison, GHashTable *by_name, const GPtrArray *u
 }
 
 static void
+note_shared_names (const PaProfile *profile, GHashTable *names)
+{
+  for (guint i = 0; i < profile->functions->len; i++) {
+    const PaFunction *function = profile->functions->pdata[i];
+    if (function->file && pa_profile_find_function (profile, function->symbol) != function)
+      g_hash_table_add (names, (gpointer)function->name);
+  }
+}
+
+/* The two runs may be of different checkouts, so a file goes without its folders. */
+static char *
+dup_place (GHashTable *shared, const PaFunction *function)
+{
+  if (!function->file || !g_hash_table_contains (shared, function->name))
+    return NULL;
+  g_autofree char *file = g_path_get_basename (function->file);
+  return g_strconcat (function->name, "\n", file, NULL);
+}
+
+/* Static functions of one name stay apart, where both runs have them in the same file. */
+static void
+match_namesakes (PaComparison *comparison)
+{
+  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
+  note_shared_names (comparison->before, shared);
+  note_shared_names (comparison->after, shared);
+  g_autoptr (GHashTable) earlier = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (guint i = 0; i < comparison->before->functions->len; i++) {
+    PaFunction *function = comparison->before->functions->pdata[i];
+    char *place = dup_place (shared, function);
+    if (place)
+      g_hash_table_insert (earlier, place, function);
+  }
+  for (guint i = 0; i < comparison->after->functions->len; i++) {
+    const PaFunction *function = comparison->after->functions->pdata[i];
+    g_autofree char *place = dup_place (shared, function);
+    const PaFunction *old = place ? g_hash_table_lookup (earlier, place) : NULL;
+    if (old && !pa_comparison_find (comparison, old)) {
+      PaChange *change = add_change (comparison);
+      add_function (comparison, change, old, FALSE);
+      add_function (comparison, change, function, TRUE);
+    }
+  }
+}
+
+static void
 match_functions (PaComparison *comparison)
 {
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) unmatched = g_ptr_array_new ();
+  match_namesakes (comparison);
   for (guint i = 0; i < comparison->before->functions->len; i++) {
     const PaFunction *function = comparison->before->functions->pdata[i];
-    add_function (comparison, ensure_change (comparison, by_name, function->name), function, FALSE);
+    if (!pa_comparison_find (comparison, function))
+      add_function (comparison, ensure_change (comparison, by_name, function->name), function,
+                    FALSE);
   }
   for (guint i = 0; i < comparison->after->functions->len; i++) {
     PaFunction *function = comparison->after->functions->pdata[i];
+    if (pa_comparison_find (comparison, function))
+      continue;
     PaChange *change = g_hash_table_lookup (by_name, function->name);
     if (change)
       add_function (comparison, change, function, TRUE);

@@ -169,7 +169,7 @@ add_entry (Parser *parser, const PaAnnotatedRow *row, const PaAnnotatedName *nam
       pa_span_is_empty (name->object) ? NULL : pa_profile_intern (profile, name->object);
   PaAnnotatedEntry entry = {
     .mark = name->mark,
-    .level = pa_callgrind_ensure_level (&parser->callgrind, name->name, object),
+    .level = pa_callgrind_ensure_level (&parser->callgrind, name->name, object, NULL),
     .file = pa_span_is_empty (name->file) ? NULL : pa_profile_intern (profile, name->file),
     .cost = row->values[0],
     .calls = name->calls,

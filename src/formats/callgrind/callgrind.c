@@ -85,11 +85,13 @@ pa_callgrind_take_level (PaSpan *name)
 }
 
 static PaFunction *
-ensure_namesake (PaCallgrind *callgrind, const PaFunction *first, const char *object)
+ensure_namesake (PaCallgrind *callgrind, const PaFunction *first, const char *object,
+                 const char *file)
 {
   if (!callgrind->namesakes)
     callgrind->namesakes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *key = g_strdup_printf ("%u %s", first->index, object);
+  g_autofree char *key =
+      g_strdup_printf ("%u %p %p", first->index, (const void *)object, (const void *)file);
   PaFunction *function = g_hash_table_lookup (callgrind->namesakes, key);
   if (!function) {
     function = pa_profile_add_function (callgrind->profile, first->symbol);
@@ -98,15 +100,31 @@ ensure_namesake (PaCallgrind *callgrind, const PaFunction *first, const char *ob
   return function;
 }
 
+static gboolean
+names_file (const char *file)
+{
+  return file && *file && !g_str_equal (file, "???") && !g_str_equal (file, "php:internal");
+}
+
+static gboolean
+differ (const char *interned, const char *other)
+{
+  return interned && other && interned != other;
+}
+
 PaLevel
-pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object)
+pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object,
+                           const char *file)
 {
   gboolean is_inner = pa_callgrind_take_level (&name);
   PaFunction *function = pa_profile_ensure_function (callgrind->profile, name);
   if (g_strcmp0 (object, "???") == 0)
     object = NULL;
-  if (object && function->object && object != function->object)
-    function = ensure_namesake (callgrind, function, object);
+  if (!names_file (file))
+    file = NULL;
+  if (differ (object, function->object) || differ (file, function->file))
+    function = ensure_namesake (callgrind, function, object, file);
+  pa_callgrind_offer_file (function, file, object != NULL);
   if (object)
     function->object = object;
   if (is_inner)
@@ -125,9 +143,7 @@ is_header (const char *file)
 void
 pa_callgrind_offer_file (PaFunction *function, const char *file, gboolean is_sure)
 {
-  if (!file || !*file || g_str_equal (file, "???") || g_str_equal (file, "php:internal"))
-    return;
-  if (is_sure || (!function->file && !is_header (file)))
+  if (names_file (file) && (is_sure || (!function->file && !is_header (file))))
     function->file = file;
 }
 

@@ -19,7 +19,7 @@ typedef struct {
   PaProfile *profile;
   guint n_events;
   PaMetric *metrics[PA_MOST_EVENTS]; /* by event; the first is NULL */
-  GHashTable *namesakes;             /* functions of one name in other objects; made on first use */
+  GHashTable *namesakes;             /* functions of one name in other places; made on first use */
 } PaCallgrind;
 
 void pa_callgrind_clear (PaCallgrind *callgrind);
@@ -34,8 +34,10 @@ void pa_callgrind_add_costs (PaCallgrind *callgrind, PaFunction *function, const
 
 /* Cuts '2, and the callers that --separate-callers appends, off NAME. TRUE for an inner level. */
 gboolean pa_callgrind_take_level (PaSpan *name);
-/* OBJECT is interned, or NULL where unknown. Functions of one name in two objects stay apart. */
-PaLevel pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object);
+/* OBJECT, and the FILE in which the function starts, are interned, or NULL where unknown.
+ * Functions of one name that differ in either stay apart. */
+PaLevel pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object,
+                                   const char *file);
 
 /* Takes the interned FILE as the function's own. Unless IS_SURE, code may have been inlined from
  * it, so it is taken only if it is no header and nothing better is known. */

@@ -224,17 +224,18 @@ unpack_level (const PaProfile *profile, gconstpointer packed)
   return (PaLevel){ profile->functions->pdata[number / 2 - 1], number % 2 == 1 };
 }
 
-/* A number whose name was lost in pasting stands for itself. */
+/* A number whose name was lost in pasting stands for itself. Callgrind gives static functions of
+ * one name a number each; cachegrind has no numbers, and lists one function under several files. */
 static PaLevel
-read_level (PaRawBody *body, PaSpan text, const char *object)
+read_level (PaRawBody *body, PaSpan text, const char *object, const char *file)
 {
   PaSpan name = text;
   gpointer key = pa_raw_take_key (&name);
   gpointer known = pa_span_is_empty (name) ? g_hash_table_lookup (body->levels, key) : NULL;
   if (known)
     return unpack_level (body->callgrind.profile, known);
-  PaLevel level =
-      pa_callgrind_ensure_level (&body->callgrind, pa_span_is_empty (name) ? text : name, object);
+  PaLevel level = pa_callgrind_ensure_level (
+      &body->callgrind, pa_span_is_empty (name) ? text : name, object, key ? file : NULL);
   if (pa_span_is_empty (name))
     level.function->flags |= PA_FUNCTION_UNRESOLVED;
   if (level.function->place == PA_NOWHERE)
@@ -244,15 +245,30 @@ read_level (PaRawBody *body, PaSpan text, const char *object)
   return level;
 }
 
-/* Cachegrind lists a function under every file that it has code from. */
 static void
 start_block (PaRawBody *body, PaSpan text)
 {
   end_block (body);
-  body->level = read_level (body, text, body->object);
+  body->level = read_level (body, text, body->object, body->own_file);
   body->file = body->own_file;
   body->n_calls = PA_UNKNOWN;
   pa_callgrind_offer_file (body->level.function, body->file, body->object != NULL);
+}
+
+/* One whose name was lost in pasting is unknown, and not the caller's. */
+static void
+read_callee_file (PaRawBody *body, PaSpan text)
+{
+  const char *file = read_path (body, body->files, text);
+  body->callee_file = file ? file : "";
+}
+
+static void
+read_callee (PaRawBody *body, PaSpan text)
+{
+  body->callee = read_level (body, text, body->callee_object ? body->callee_object : body->object,
+                             body->callee_file ? body->callee_file : body->file);
+  body->callee_file = NULL;
 }
 
 static gboolean
@@ -275,22 +291,23 @@ pa_raw_body_read_context (PaRawBody *body, PaSpan key, PaSpan value, PaPlace pla
   if (pa_span_is (key, "fn"))
     start_block (body, value);
   else if (pa_span_is (key, "cfn"))
-    body->callee =
-        read_level (body, value, body->callee_object ? body->callee_object : body->object);
+    read_callee (body, value);
   else if (pa_span_is (key, "calls"))
     return read_calls (body, value);
   else if (pa_span_is (key, "fl"))
     body->file = body->own_file = read_path (body, body->files, value);
   else if (pa_span_is (key, "fi") || pa_span_is (key, "fe"))
     body->file = read_path (body, body->files, value);
-  else if (pa_span_is (key, "cfi") || pa_span_is (key, "cfl") || pa_span_is (key, "jfi"))
+  else if (pa_span_is (key, "cfi") || pa_span_is (key, "cfl"))
+    read_callee_file (body, value);
+  else if (pa_span_is (key, "jfi"))
     read_path (body, body->files, value);
   else if (pa_span_is (key, "ob"))
     body->object = read_path (body, body->objects, value);
   else if (pa_span_is (key, "cob"))
     body->callee_object = read_path (body, body->objects, value);
   else if (pa_span_is (key, "jfn") || pa_span_is (key, "frfn"))
-    read_level (body, value, body->object);
+    read_level (body, value, body->object, NULL);
   else
     return pa_span_is (key, "jump") || pa_span_is (key, "jcnd") || pa_span_is (key, "rec");
   return TRUE;

@@ -14,7 +14,7 @@ typedef struct {
   GHashTable *objects, *files; /* interned names by number */
   GHashTable *levels;          /* by number; see pack_level () */
   PaPlace place;               /* of the line being read */
-  const char *object, *own_file, *file, *callee_object;
+  const char *object, *own_file, *file, *callee_object, *callee_file;
   PaLevel level, callee;
   double line;
   double n_calls; /* known between calls= and its cost line */
