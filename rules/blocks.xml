@@ -85,7 +85,7 @@
       <detail>{owner_part} of it comes from {owner}.</detail>
       <detail when="covers.owners.count >= 5">It is spread over many callers.</detail>
     </choose>
-    <cite when="known(owner)" at="blame" cell="name">your nearest caller</cite>
+    <cite when="known(owner)" at="blame" cell="name">your nearest caller that was recorded</cite>
     <use block="likely-caller"/>
   </block>
 
@@ -112,7 +112,8 @@
         >Its stacks end before they reach your code. If they come from perf record -g, --call-graph dwarf may get further.</try>
       <try when="not known(owner ?? subject.owner) and profile.is_simulated and subject.callers.count == 0"
         >This listing leaves out its callers. To see who causes it, give the callgrind.out file itself.</try>
-      <try when="not known(owner ?? subject.owner) and not profile.is_unwound and (subject.callers.count == 0
+      <try when="not known(owner ?? subject.owner) and not profile.is_unwound
+                 and (subject.callers.count == 0 and (profile.is_filtered or not profile.has_flat_cum)
                  or profile.has_rooted_stacks and subject.path.first not in @process-entry)">{profile.how_to_find_callers}</try>
     </choose>
   </block>

@@ -23,7 +23,7 @@
       <detail when="caller.bytes >= 50% * site.bytes and (caller.function not in @main or not holder.is_users)"
         >{holder} allocates this memory for {caller.function}.</detail>
     </choose>
-    <cite at="caller" when="caller.function.is_users and not holder.is_users">your nearest caller</cite>
+    <cite at="caller" when="caller.function.is_users and not holder.is_users">your nearest caller that was recorded</cite>
     <cite at="next_caller"
           when="next_caller.function.is_users and not holder.is_users and next_caller.bytes >= 10% * site.bytes"/>
     <cite at="wrapper" when="wrapper.function.is_users">{wrapper.function} passes the request on</cite>

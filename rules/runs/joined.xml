@@ -22,7 +22,7 @@
     </choose>
     <detail when="not known(called)">That count also fits {rivals}.</detail>
     <choose>
-      <cite at="called.owners.first" cell="name">your nearest caller</cite>
+      <cite at="called.owners.first" cell="name">your nearest caller that was recorded</cite>
       <cite at="owner" cell="calls">{owner.all_calls} calls</cite>
     </choose>
   </block>

@@ -42,7 +42,7 @@
     <let name="library_cost">(if is_traced then traced_cost else guessed_cost) ?? 0 * profile.total</let>
     <let name="library_top">if library_cost.share >= 5% then suspects.lead ?? suspects.top else unknown</let>
     <cite at="library_top" cell="self">{library_top.self_share} in its own code</cite>
-    <cite when="known(library_top) and dues.first.line != subject.line" at="dues.first" cell="name">your nearest caller</cite>
+    <cite when="known(library_top) and dues.first.line != subject.line" at="dues.first" cell="name">your nearest caller that was recorded</cite>
     <detail when="known(library_top) and not is_traced">The report does not show who calls {library_top}, but this is the likeliest call in the code that was read.</detail>
   </block>
 

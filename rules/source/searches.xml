@@ -55,8 +55,9 @@
     <param name="min_walk_time" value="150ns">the least time of a call that passes many items</param>
     <param name="min_walk_events" value="400">the same in instructions or cycles</param>
     <param name="min_dominant_stake" value="50%">the least share of the run that shows waste, without counts</param>
-    <let name="per_call">if profile.trusts_counts then cost / subject.all_calls else unknown</let>
-    <let name="is_slow">(per_call.seconds >= min_walk_time) ?? (per_call.events >= min_walk_events)</let>
+    <let name="per_walk">if profile.trusts_counts then cost / subject.all_calls else unknown</let>
+    <let name="per_call">max(cost, subject.cost) / subject.all_calls</let>
+    <let name="is_slow">(per_walk.seconds >= min_walk_time) ?? (per_walk.events >= min_walk_events)</let>
     <let name="is_short">(not is_slow or piece.rounds lt min_rounds) ?? false</let>
     <let name="is_lengthy">if known(piece.loop) then unknown else is_slow</let>
     <let name="is_called_by_main">any(c.definition.name == 'main' for c in piece.call_sites)</let>

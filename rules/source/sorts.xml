@@ -48,7 +48,7 @@
     <let name="is_finishing">subject.code.self_calls.count > 0 or any(c.definition.self_calls.count > 0 for c in piece.call_sites)</let>
     <let name="source">piece</let>
     <use block="language"/>
-    <let name="is_large">(per_call.seconds >= min_sort_time) ?? (per_call.events >= min_sort_events)</let>
+    <let name="is_large">(per_walk.seconds >= min_sort_time) ?? (per_walk.events >= min_sort_events)</let>
     <let name="items">order.find('$v[$_]').first.part('v')</let>
     <let name="is_sorted_often">(outer.repeater.nesting(min_repeats) >= 1) ?? false</let>
     <let name="may_be_few">is_sorted_often and (known(outer.loop) or not known(is_large))</let>

@@ -523,7 +523,7 @@
     <detail>That is {part} of the function's own cost.</detail>
     <choose>
       <cite when="s.callees > 0" at="s" cell="inclusive">{stake} with its callees</cite>
-      <cite at="s" cell="self">this line alone</cite>
+      <cite at="s" cell="self">{stake} in this line</cite>
     </choose>
     <let name="loops">subject.code.loops</let>
     <use block="hot-loop"/>

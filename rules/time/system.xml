@@ -667,7 +667,8 @@
       <severity when="stake >= high_share and far_rate >= high_far_rate" is="high"/>
       <message>{rate} of the memory accesses in {f} miss the first cache</message>
       <detail when="far_rate >= 1%">{far_rate} also miss the last cache, and go to main memory.</detail>
-      <cite at="profile.metric('D1mr').line_of(f)">{near} misses in {accesses} accesses</cite>
+      <cite at="profile.metric(if 2 * profile.metric('D1mr').of(f) >= near then 'D1mr' else 'D1mw').line_of(f)"
+        >{near} misses in {accesses} accesses</cite>
       <why>Memory is loaded in lines of 64 bytes. Code that jumps about uses little of each line, and waits for the next. Some work must jump, such as lookups in a large hash table.</why>
       <gain>roughly {stake} of the time, at typical prices for a miss. The cache is simulated, so time the real program.</gain>
     </case>

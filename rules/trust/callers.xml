@@ -228,7 +228,7 @@
     <let name="orphan">[f for f in profile.ranking.take(5) if f.path.first not in roots].first</let>
 
     <message>the stacks of {stake} of {profile.whole} do not reach the start of the program</message>
-    <cite at="junk.entry" cell="name">not a real caller</cite>
+    <cite when="(junk.entry.object == '[unknown]') ?? true" at="junk.entry" cell="name">not a real caller</cite>
     <cite at="orphan" cell="name">its callers are lost</cite>
     <why>Usually the profiler followed frame pointers, which optimised code leaves out; very deep stacks also lose their start. Self costs are right, but callers and the costs with callees are missing or wrong.</why>
     <try when="not (profile.options.matches('*dwarf*') ?? false)">If the stacks come from perf record -g, record with --call-graph dwarf, or rebuild everything with -fno-omit-frame-pointer.</try>

@@ -64,7 +64,8 @@ call_witnesses (const PaAnalysis *analysis, PaWitness *witnesses)
     const PaProfile *profile = witnesses[i].profile = analysis->profiles->pdata[i];
     g_ptr_array_add (together, (gpointer)profile);
     PaWitness *first = &witnesses[i + 1 - together->len];
-    is_mixed |= profile->format != ((const PaProfile *)together->pdata[0])->format;
+    is_mixed |=
+        !pa_format_is_like (profile->format, ((const PaProfile *)together->pdata[0])->format);
     if (i + 1 < analysis->profiles->len && !pa_runs_starts_input (analysis, i + 1))
       continue;
     if (is_mixed || analysis->joins_inputs)
@@ -149,8 +150,8 @@ find_rival (const Joining *joining, const PaProfile *profile)
 {
   for (guint i = 0; i < joining->members->len; i++) {
     const PaProfile *member = get_member (joining, i);
-    if (member->format == profile->format && g_strcmp0 (member->event, profile->event) == 0
-        && member->unit == profile->unit)
+    if (pa_format_is_like (member->format, profile->format)
+        && g_strcmp0 (member->event, profile->event) == 0 && member->unit == profile->unit)
       return (int)i;
   }
   return -1;
@@ -185,7 +186,8 @@ judge (const Joining *joining, const PaWitness *witness)
   PaKinship best = PA_KINSHIP_OTHER_PROGRAM, worst = PA_KINSHIP_SHOWN;
   for (guint i = 0; i < joining->members->len; i++) {
     const PaWitness *member = joining->members->pdata[i];
-    gboolean is_further_event = member->profile->format == witness->profile->format;
+    gboolean is_further_event =
+        pa_format_is_like (member->profile->format, witness->profile->format);
     PaKinship kinship = is_further_event ? PA_KINSHIP_UNTOLD
                                          : pa_kinship_judge (joining->analysis, member, witness);
     if (joining->analysis->joins_inputs && kinship < worst)
@@ -210,7 +212,8 @@ admit (Joining *joining, const PaWitness *witness)
                                                      : PA_KINSHIP_SHOWN;
   if (kinship < least)
     return FALSE;
-  if (kinship < PA_KINSHIP_SHOWN && !is_vouched && last->format != witness->profile->format)
+  if (kinship < PA_KINSHIP_SHOWN && !is_vouched
+      && !pa_format_is_like (last->format, witness->profile->format))
     /* Translators: two profilers. */
     note (
         joining,

@@ -30,7 +30,7 @@ measure_overlap (const PaAnalysis *analysis, const PaProfile *profile, const PaP
         || pa_study_get_roles (study, function) & PA_ROLE_ENTRY)
       continue;
     gboolean is_shared =
-        profile->format == other->format
+        pa_format_is_like (profile->format, other->format)
             ? pa_profile_find_function (other, function->symbol) != NULL
             : pa_study_find_namesake (pa_analysis_get_study (analysis, other), function) != NULL;
     count[is_shared]++;

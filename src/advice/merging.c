@@ -210,7 +210,8 @@ find_keeper (Relation relation, const GPtrArray *all, const PaFinding *other)
 {
   for (guint i = 0; i < all->len; i++) {
     PaFinding *keeper = all->pdata[i];
-    if (keeper->profile->format != other->profile->format && relation (keeper, other))
+    if (!pa_format_is_like (keeper->profile->format, other->profile->format)
+        && relation (keeper, other))
       return keeper;
   }
   return NULL;
@@ -235,7 +236,8 @@ cite_witness (PaFinding *finding, PaStudy *study)
 {
   const PaProfile *report = pa_study_get_profile (study);
   if (!finding->subject || finding->rule->kind != PA_KIND_COST
-      || report->format == finding->profile->format || count_lines (finding, report) > 0
+      || pa_format_is_like (report->format, finding->profile->format)
+      || count_lines (finding, report) > 0
       || is_about_memory (finding) != (report->unit == PA_UNIT_BYTES)
       || pa_study_get_voided (study) & PA_TRUST_TIME)
     return;

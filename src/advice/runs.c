@@ -24,7 +24,8 @@ static gboolean
 repeats (const PaProfile *profile, const PaProfile *other)
 {
   guint n_rows = MIN (profile->ranking->len, other->ranking->len);
-  if (profile->format != other->format || g_strcmp0 (profile->event, other->event) != 0
+  if (!pa_format_is_like (profile->format, other->format)
+      || g_strcmp0 (profile->event, other->event) != 0
       || (profile->program && other->program && !g_str_equal (profile->program, other->program))
       || n_rows == 0 || profile->functions->len > other->functions->len
       || profile->arcs->len > other->arcs->len)

@@ -51,6 +51,17 @@ cite_changed_line (PaFinding *finding, const PaDiff *diff, const PaDiffLine *lin
   finding->changed_line = finding->changed_line ? finding->changed_line : line;
 }
 
+/* The figure that ITEM has for CELL, where it may be added up from several rows. */
+static double
+read_sum (const Wording *wording, PaType type, PaValue item, PaCellKind cell)
+{
+  const char *name = type == PA_TYPE_ARC && cell == PA_CELL_CALLS          ? "count"
+                     : type == PA_TYPE_SITE && cell == PA_CELL_INCLUSIVE   ? "bytes"
+                     : type == PA_TYPE_SOURCE_COST && cell == PA_CELL_SELF ? "self"
+                                                                           : NULL;
+  return name ? read_property (wording, type, item, name).number : PA_UNKNOWN;
+}
+
 static gboolean
 cite_item (const Wording *wording, const PaStatement *statement, PaValue item, gboolean is_labelled)
 {
@@ -77,7 +88,8 @@ cite_item (const Wording *wording, const PaStatement *statement, PaValue item, g
           : read_property (wording, type, item, type == PA_TYPE_ARC ? "callee" : "function");
   PaRowRef row = { pa_study_get_profile (line.study), (PaPlace)line.number, statement->cell,
                    named.function };
-  pa_citations_add (wording->finding->citations, pa_cite_row (row, label));
+  double whole = read_sum (wording, type, item, statement->cell);
+  pa_citations_add (wording->finding->citations, pa_cite_row_of_sum (row, whole, label));
   return TRUE;
 }
 

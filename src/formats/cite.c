@@ -88,6 +88,13 @@ is_summed_from_rows (PaRowRef ref, const PaRow *row)
 PaCitation
 pa_cite_row (PaRowRef ref, char *label)
 {
+  return pa_cite_row_of_sum (ref, PA_UNKNOWN, label);
+}
+
+PaCitation
+pa_cite_row_of_sum (PaRowRef ref, double whole, char *label)
+{
+  const double most = 0.95;
   PaCitation citation = {
     .input = ref.profile->input, .place = ref.place, .label = label, .report = ref.profile
   };
@@ -96,12 +103,13 @@ pa_cite_row (PaRowRef ref, char *label)
   PaRow row;
   pa_scan_describe_row (ref.profile, ref.place, &row);
   citation.mark = find_mark (ref, &row);
-  if (!shows_only_part (ref, &row) && !is_summed_from_rows (ref, &row))
+  gboolean is_part = label && pa_row_get_value (&row, ref.cell) < most * whole;
+  if (!is_part && !shows_only_part (ref, &row) && !is_summed_from_rows (ref, &row))
     return citation;
   if (!label) {
     /* Translators: a label under a quoted line. */
     citation.label = g_strdup (_ ("one of this function's rows, which are added up"));
-  } else if (ref.cell == PA_CELL_SELF || ref.cell == PA_CELL_INCLUSIVE) {
+  } else if (is_part || ref.cell == PA_CELL_SELF || ref.cell == PA_CELL_INCLUSIVE) {
     /* Translators: %s is a label under a quoted line, such as "40% in its own code". */
     citation.label = g_strdup_printf (_ ("%s, over this row and others"), label);
     g_free (label);

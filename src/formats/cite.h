@@ -13,3 +13,5 @@ typedef struct {
 
 /* The citation takes LABEL, which may be NULL. */
 PaCitation pa_cite_row (PaRowRef ref, char *label);
+/* The same where LABEL is about WHOLE, of which the row's cell may hold only a part. */
+PaCitation pa_cite_row_of_sum (PaRowRef ref, double whole, char *label);

@@ -39,9 +39,11 @@ pa_metric_add (PaMetric *metric, const PaFunction *function, double amount, PaPl
     g_array_append_val (metric->values, unknown);
     g_array_append_val (metric->places, nowhere);
   }
-  pa_accumulate (&g_array_index (metric->values, double, function->index), amount);
-  if (pa_metric_get_place (metric, function) == PA_NOWHERE)
-    g_array_index (metric->places, PaPlace, function->index) = place;
+  double *sum = &g_array_index (metric->values, double, function->index);
+  PaPlace *kept = &g_array_index (metric->places, PaPlace, function->index);
+  if (*kept == PA_NOWHERE || (amount > *sum && place != PA_NOWHERE))
+    *kept = place;
+  pa_accumulate (sum, amount);
 }
 
 double

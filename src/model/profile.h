@@ -336,7 +336,7 @@ void pa_arc_offer_call_site (PaArc *arc, const PaSourcePosition *site, double co
 /* Either row of the arc. */
 PaPlace pa_arc_get_place (const PaArc *arc);
 
-/* The first place given for a function is kept. */
+/* PLACE becomes the function's if AMOUNT is more than all before it together. */
 void pa_metric_add (PaMetric *metric, const PaFunction *function, double amount, PaPlace place);
 double pa_metric_get (const PaMetric *metric, const PaFunction *function);
 PaPlace pa_metric_get_place (const PaMetric *metric, const PaFunction *function);

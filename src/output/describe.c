@@ -294,6 +294,9 @@ find_doubt (const PaAnalysis *analysis, const PaProfile *profile)
     return _ ("Nothing was found, but this report's costs cannot be trusted.");
   if (profile->flags & PA_PROFILE_CUT_OFF)
     return _ ("Nothing was found in the part that is there, but the report is cut off.");
+  if (!pa_is_known (profile->total) && pa_profile_is (profile, PA_TRAIT_FLAT_CUM))
+    return _ ("This report has no total, so it cannot be judged. Put the output of pprof --text "
+              "above it.");
   if (profile->warnings->len > 0)
     return _ ("Nothing was found in what could be read, but see the warnings.");
   return voided ? _ ("Nothing was found, but this report may not show the program as it is.")

@@ -40,7 +40,7 @@ gboolean
 pa_comparison_is_possible (const PaProfile *before, const PaProfile *after, GError **error)
 {
   const char *unlike[2] = { NULL, NULL };
-  if (before->format != after->format) {
+  if (!pa_format_is_like (before->format, after->format)) {
     unlike[0] = before->format->name;
     unlike[1] = after->format->name;
   } else if (before->unit != after->unit) {

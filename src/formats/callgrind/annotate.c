@@ -116,6 +116,8 @@ static gboolean
 read_field (Parser *parser, PaSpan text)
 {
   PaProfile *profile = parser->listing.profile;
+  if (pa_span_has_prefix (text, "Command:") || pa_span_has_prefix (text, "Data file:"))
+    profile->format = &pa_cachegrind_format;
   if (pa_span_take_prefix (&text, "Events shown:")) {
     set_events (parser, text);
   } else if (pa_span_take_prefix (&text, "Profiled target:")
@@ -167,16 +169,16 @@ add_entry (Parser *parser, const PaAnnotatedRow *row, const PaAnnotatedName *nam
   PaProfile *profile = parser->listing.profile;
   const char *object =
       pa_span_is_empty (name->object) ? NULL : pa_profile_intern (profile, name->object);
+  const char *file = pa_span_is_empty (name->file) ? NULL : pa_profile_intern (profile, name->file);
   PaAnnotatedEntry entry = {
     .mark = name->mark,
-    .level = pa_callgrind_ensure_level (&parser->callgrind, name->name, object, NULL),
-    .file = pa_span_is_empty (name->file) ? NULL : pa_profile_intern (profile, name->file),
+    .level = pa_callgrind_ensure_level (&parser->callgrind, name->name, object, file, FALSE),
+    .file = file,
     .cost = row->values[0],
     .calls = name->calls,
     .place = parser->listing.line.place,
   };
   g_array_append_val (parser->entries, entry);
-  pa_callgrind_offer_file (entry.level.function, entry.file, object != NULL);
   if (!pa_is_known (parser->estimate) && row->share >= 0.01)
     parser->estimate = entry.cost / row->share;
   if (pa_marks_call (name->mark))
@@ -209,6 +211,7 @@ read_table_row (Parser *parser, const PaAnnotatedRow *row)
   PaAnnotatedName name = { .calls = PA_UNKNOWN };
   if (row->mark && pa_span_take_suffix (&rest, ":")) {
     parser->group = pa_profile_intern (profile, rest);
+    profile->format = &pa_cachegrind_format;
     return TRUE;
   }
   if (row->mark || !parser->group) {
@@ -424,6 +427,19 @@ describe_cells (const PaAnnotatedRow *parsed, PaCellKind kind, PaRow *row)
     pa_row_add_cell (row, PA_CELL_OTHER, parsed->counts[i], parsed->values[i]);
 }
 
+/* Of the functions named like FIRST, the one in FILE, or else FIRST. */
+static const PaFunction *
+find_namesake (const PaProfile *profile, const PaFunction *first, PaSpan file)
+{
+  for (guint i = first->index; i < profile->functions->len; i++) {
+    const PaFunction *function = g_ptr_array_index (profile->functions, i);
+    if (function->file && pa_span_is (file, function->file)
+        && pa_span_is (function->symbol, first->symbol.start))
+      return function;
+  }
+  return first;
+}
+
 static void
 describe_row (const PaProfile *profile, PaPlace place, const PaAnnotatedRow *parsed, PaRow *row)
 {
@@ -443,6 +459,7 @@ describe_row (const PaProfile *profile, PaPlace place, const PaAnnotatedRow *par
   if (!(profile->dialect & IS_BY_FUNCTION))
     pa_row_add_cell (row, PA_CELL_SOURCE, name.file, PA_UNKNOWN);
   pa_row_add_name (row, profile, name.name);
+  row->function = find_namesake (profile, row->function, name.file);
   pa_row_add_cell (row, PA_CELL_CALLS, name.calls_text, name.calls);
   pa_row_add_cell (row, PA_CELL_OBJECT, name.object, PA_UNKNOWN);
   if (is_call)

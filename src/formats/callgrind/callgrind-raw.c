@@ -22,6 +22,7 @@ typedef struct {
   PaRawBody body;
   Dump dump;
   gboolean in_body, starts_part, has_totals;
+  gboolean has_later_field; /* one that callgrind added to cachegrind's format */
 } Parser;
 
 static void
@@ -45,6 +46,8 @@ read_events (Parser *parser, PaSpan names)
     return;
   pa_callgrind_set_events (&parser->body.callgrind, names);
   profile->header_place = parser->listing.line.place;
+  if (profile->program && !parser->has_later_field)
+    profile->format = &pa_cachegrind_format;
   if (g_strcmp0 (profile->event, "Time_(10ns)") == 0)
     profile->dialect |= PA_RAW_IN_10_NS;
   else if (g_strcmp0 (profile->event, "Time") == 0 || g_strcmp0 (profile->event, "Time_(µs)") == 0)
@@ -58,6 +61,7 @@ read_events (Parser *parser, PaSpan names)
 static const char *const opening_keys[] = { "version", "creator", "cmd",       "desc",
                                             "events",  "pid",     "positions", NULL };
 static const char *const other_keys[] = { "part", "thread", "event", "summary", "totals", NULL };
+static const char *const cachegrind_keys[] = { "desc", "cmd", "events", "summary", NULL };
 
 static void
 note_dump (Dump *dump, PaSpan key, PaSpan value)
@@ -106,6 +110,7 @@ read_field (Parser *parser, PaSpan key, PaSpan value)
       && (!pa_span_is_one_of (key, opening_keys) || (parser->in_body && !parser->starts_part)))
     return FALSE;
   note_dump (&parser->dump, key, value);
+  parser->has_later_field |= !pa_span_is_one_of (key, cachegrind_keys);
   if (pa_span_is (key, "part"))
     parser->starts_part = TRUE;
   else if (pa_span_is (key, "cmd"))
@@ -207,6 +212,8 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
   pa_raw_body_finish (&parser.body);
   if (profile->functions->len == 0)
     return;
+  if (profile->flags & PA_PROFILE_CALL_GRAPH)
+    profile->format = &pa_callgrind_format;
   settle_totals (&parser);
   settle_functions (profile);
   pa_listing_merge_lines (profile);

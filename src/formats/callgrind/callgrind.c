@@ -3,17 +3,29 @@
 
 #include "base/i18n.h"
 
+static const char *const events[] = { "Ir",      "Dr",         "Dw",      "I1mr",    "D1mr",
+                                      "D1mw",    "ILmr",       "DLmr",    "DLmw",    "I2mr",
+                                      "D2mr",    "D2mw",       "ILdmr",   "DLdmr",   "DLdmw",
+                                      "Bc",      "Bcm",        "Bi",      "Bim",     "Ge",
+                                      "AcCost1", "SpLoss1",    "AcCost2", "SpLoss2", "sysCount",
+                                      "sysTime", "sysCpuTime", NULL };
+
+#define SIMULATED_FORMAT                                                                     \
+  .name = "callgrind", .traits = PA_TRAIT_SIMULATED | PA_TRAIT_THRESHOLD, .metrics = events, \
+  .other_cell = N_ ("The count of a further event; the header lists the events in order.")
+
+const PaFormat pa_cachegrind_format = {
+  SIMULATED_FORMAT,
+  .tool = "cachegrind",
+  .how_to_find_callers =
+      N_ ("Cachegrind records no callers. To see them, run valgrind --tool=callgrind."),
+  .how_to_show_callers =
+      N_ ("Cachegrind records no callers. To see them, run valgrind --tool=callgrind."),
+};
+
 const PaFormat pa_callgrind_format = {
-  .name = "callgrind",
+  SIMULATED_FORMAT,
   .tool = "callgrind",
-  .traits = PA_TRAIT_SIMULATED | PA_TRAIT_THRESHOLD,
-  .metrics =
-      (const char *const[]){ "Ir",       "Dr",      "Dw",         "I1mr",    "D1mr",    "D1mw",
-                             "ILmr",     "DLmr",    "DLmw",       "I2mr",    "D2mr",    "D2mw",
-                             "ILdmr",    "DLdmr",   "DLdmw",      "Bc",      "Bcm",     "Bi",
-                             "Bim",      "Ge",      "AcCost1",    "SpLoss1", "AcCost2", "SpLoss2",
-                             "sysCount", "sysTime", "sysCpuTime", NULL },
-  .other_cell = N_ ("The count of a further event; the header lists the events in order."),
   .how_to_find_callers = N_ ("To see who causes it, run callgrind_annotate --tree=caller."),
   .how_to_show_callers =
       N_ ("Give the callgrind.out file itself, or the output of callgrind_annotate --tree=caller."),
@@ -112,9 +124,18 @@ differ (const char *interned, const char *other)
   return interned && other && interned != other;
 }
 
+/* Code is inlined from headers, but hardly from a file that is compiled by itself. */
+static gboolean
+is_compiled_alone (const char *file)
+{
+  static const char *const extensions[] = { ".c", ".cc", ".cpp", ".cxx", NULL };
+  const char *dot = file ? strrchr (file, '.') : NULL;
+  return dot && g_strv_contains (extensions, dot);
+}
+
 PaLevel
 pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object,
-                           const char *file)
+                           const char *file, gboolean starts_there)
 {
   gboolean is_inner = pa_callgrind_take_level (&name);
   PaFunction *function = pa_profile_ensure_function (callgrind->profile, name);
@@ -122,8 +143,13 @@ pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *obje
     object = NULL;
   if (!names_file (file))
     file = NULL;
-  if (differ (object, function->object) || differ (file, function->file))
-    function = ensure_namesake (callgrind, function, object, file);
+  gboolean is_elsewhere = differ (file, function->file)
+                          && (starts_there
+                              || (object == function->object && is_compiled_alone (file)
+                                  && is_compiled_alone (function->file)));
+  if (is_elsewhere || differ (object, function->object))
+    function =
+        ensure_namesake (callgrind, function, object, is_elsewhere || starts_there ? file : NULL);
   pa_callgrind_offer_file (function, file, object != NULL);
   if (object)
     function->object = object;

@@ -4,6 +4,7 @@
 #include "model/profile.h"
 
 extern const PaFormat pa_callgrind_format;
+extern const PaFormat pa_cachegrind_format;
 
 /* Events beyond these are left out. */
 enum { PA_MOST_EVENTS = 32 };
@@ -34,10 +35,10 @@ void pa_callgrind_add_costs (PaCallgrind *callgrind, PaFunction *function, const
 
 /* Cuts '2, and the callers that --separate-callers appends, off NAME. TRUE for an inner level. */
 gboolean pa_callgrind_take_level (PaSpan *name);
-/* OBJECT, and the FILE in which the function starts, are interned, or NULL where unknown.
- * Functions of one name that differ in either stay apart. */
+/* OBJECT and FILE are interned, or NULL where unknown. Functions of one name that differ in either
+ * stay apart. Unless the function STARTS_THERE, FILE may be one that code was inlined from. */
 PaLevel pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *object,
-                                   const char *file);
+                                   const char *file, gboolean starts_there);
 
 /* Takes the interned FILE as the function's own. Unless IS_SURE, code may have been inlined from
  * it, so it is taken only if it is no header and nothing better is known. */

@@ -235,7 +235,7 @@ read_level (PaRawBody *body, PaSpan text, const char *object, const char *file)
   if (known)
     return unpack_level (body->callgrind.profile, known);
   PaLevel level = pa_callgrind_ensure_level (
-      &body->callgrind, pa_span_is_empty (name) ? text : name, object, key ? file : NULL);
+      &body->callgrind, pa_span_is_empty (name) ? text : name, object, file, key != NULL);
   if (pa_span_is_empty (name))
     level.function->flags |= PA_FUNCTION_UNRESOLVED;
   if (level.function->place == PA_NOWHERE)

@@ -204,6 +204,7 @@ read_context (Table *table)
   else
     return FALSE;
   table->is_tree = TRUE;
+  listing->profile->flags |= PA_PROFILE_CALL_GRAPH;
   table->ends_in_rule = pa_pprof_is_rule (listing->text);
   pa_listing_keep (listing);
   return TRUE;

@@ -9,7 +9,7 @@ get_others (const PaCall *call)
   PaListBuilder builder = { 0 };
   for (guint i = 0; run && i < run->studies->len; i++) {
     PaStudy *other = run->studies->pdata[i];
-    if (pa_study_get_profile (other)->format != call->profile->format)
+    if (!pa_format_is_like (pa_study_get_profile (other)->format, call->profile->format))
       pa_list_builder_add (&builder, pa_value_object (other, pa_study_get_profile (other)), 0);
   }
   return pa_list_builder_finish (&builder, call->scratch);
