@@ -232,6 +232,29 @@ test_mutual_recursion (void)
 }
 
 static void
+test_long_names (void)
+{
+  g_autofree char *cut = g_strnfill (1023, 'k');
+  g_autofree char *whole = g_strconcat (cut, "::copy", NULL);
+  g_autofree char *text = g_strdup_printf ("# Children  Self  Command  Symbol\n"
+                                           "   100.00%%     0.00%%  kiln  [.] main\n"
+                                           "100.00%% main;%s;leaf\n"
+                                           "   100.00%%    20.00%%  kiln  [.] %s\n"
+                                           "80.00%% %s;leaf\n"
+                                           "20.00%% main;%s\n",
+                                           cut, whole, cut, cut);
+  g_autoptr (TestReport) report = test_report_from_text (text);
+  assert_arc (report->profile, "main", whole, 100);
+  g_assert_null (test_arc (report->profile, whole, "main"));
+
+  g_autofree char *two =
+      g_strdup_printf ("%s     5.00%%     5.00%%  kiln  [.] %s::erase\n", text, cut);
+  g_autoptr (TestReport) shared = test_report_from_text (two);
+  g_assert_null (test_arc (shared->profile, "main", whole));
+  g_assert_null (test_arc (shared->profile, whole, "main"));
+}
+
+static void
 test_cut_off (void)
 {
   static const struct {
@@ -576,6 +599,7 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-report/sources-and-threads", test_sources_and_threads);
   g_test_add_func ("/perf-report/screen", test_screen);
   g_test_add_func ("/perf-report/mutual-recursion", test_mutual_recursion);
+  g_test_add_func ("/perf-report/long-names", test_long_names);
   g_test_add_func ("/perf-report/cut-off", test_cut_off);
   g_test_add_func ("/perf-report/remarks-and-damage", test_remarks_and_damage);
   g_test_add_func ("/perf-report/wrapped", test_wrapped);

@@ -53,6 +53,7 @@ typedef struct {
   GArray *frames;
   GArray *rows;
   gboolean has_children; /* the rows' values are inclusive */
+  gboolean has_long_names;
   gboolean has_counts;
   gboolean is_scaled; /* by each row's self cost, so only the stacks of that hold */
   gboolean is_flat;
@@ -71,6 +72,8 @@ typedef struct {
 
 PaChains *pa_chains_new (PaProfile *profile);
 void pa_chains_free (PaChains *chains);
+/* Gives the frames whose long names perf cut off the functions of their rows. */
+void pa_chains_restore_names (PaChains *chains);
 
 /* CHILDREN is unknown without that column. For SCALE, see PaChainRow. */
 void pa_chains_start_row (PaChains *chains, PaFunction *function, double self, double children,
