@@ -255,6 +255,26 @@ test_report_is_the_fallback (void)
   }
 }
 
+/* Line 6 is the costliest of the caller's own. */
+static void
+test_position_of_the_call (void)
+{
+  static const char *const cases[][2] = {
+    { "", "source: shift.c:4 (shift)" },
+    { "fi=/usr/include/text.h\\n", "source: shift.c:3 (shift)" },
+  };
+  g_autoptr (TestDesk) desk = new_desk ();
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autofree char *line =
+        g_strconcat ("printf 'events: Ir\\nfl=shift.c\\nfn=shift\\n3 10\\n6 9000\\n", cases[i][0],
+                     "cfl=???\\ncfn=strlen\\ncalls=9000 0\\n4 90000000\\n"
+                     "fl=???\\nfn=strlen\\n0 90000000\\n' >calls.out && profadvise calls.out",
+                     NULL);
+    test_desk_expect (desk, 0, line);
+    assert_contains (desk->out, cases[i][1]);
+  }
+}
+
 /* The finding rests on call counts, so the machine's speed does not matter. It belongs on the
  * call in the loop. */
 static void
@@ -316,6 +336,7 @@ main (int argc, char **argv)
   g_test_add_func ("/review/json-formats-keep-text", test_json_formats_keep_text);
   g_test_add_func ("/review/fingerprints", test_fingerprints);
   g_test_add_func ("/review/report-is-the-fallback", test_report_is_the_fallback);
+  g_test_add_func ("/review/position-of-the-call", test_position_of_the_call);
   g_test_add_func ("/review/gmon-to-source-line", test_gmon_to_source_line);
   g_test_add_func ("/review/gate-on-exact-counts", test_gate_on_exact_counts);
   return g_test_run ();

@@ -1,5 +1,6 @@
 /* Gives functions and findings their source positions, with paths that a code review can match. */
 #include "core/positions.h"
+#include "study/group.h"
 
 #include "model/files.h"
 
@@ -206,6 +207,21 @@ find_call_site (const PaFinding *finding)
   return costliest && costliest->cost > culprit->inclusive / 2 ? costliest->call_site : NULL;
 }
 
+/* The culprit's costliest call into what the finding is about; or NULL. */
+static const PaArc *
+find_blamed_call (const PaFinding *finding)
+{
+  const PaArc *costliest = NULL;
+  if (finding->culprit == finding->subject || !finding->covers
+      || pa_group_has (finding->covers, finding->culprit))
+    return NULL;
+  for (const PaArc *arc = finding->culprit->callees; arc; arc = arc->next_callee) {
+    if (pa_group_has (finding->covers, arc->callee) && (!costliest || arc->cost > costliest->cost))
+      costliest = arc;
+  }
+  return costliest;
+}
+
 static void
 derive_position (PaFinding *finding)
 {
@@ -217,6 +233,15 @@ derive_position (PaFinding *finding)
   const PaSourcePosition *site = find_call_site (finding);
   if (site && !site->inlined_at)
     position = *site;
+  /* A call that was inlined from another file leaves only the function to point at. */
+  const PaArc *call = find_blamed_call (finding);
+  if (call && call->call_site && culprit->file) {
+    gboolean is_own = g_strcmp0 (call->call_site->file, culprit->file) == 0;
+    if (is_own && call->call_site->line > 0 && !call->call_site->inlined_at)
+      position = *call->call_site;
+    else if (!site && culprit->source_line > 0)
+      position = (PaSourcePosition){ culprit->file, culprit->source_line, NULL };
+  }
   if (is_users_path (position.file)) {
     finding->source_file = g_strdup (position.file);
     finding->source_line = position.line;
