@@ -85,6 +85,11 @@
       <detail>{owner_part} of it comes from {owner}.</detail>
       <detail when="covers.owners.count >= 5">It is spread over many callers.</detail>
     </choose>
+    <!-- Frame pointers skip the caller of a library's leaf, and any stack the maker of a tail call. -->
+    <detail when="known(owner) and profile.is_unwound and not profile.has_source and covers.entry.is_library
+                  and (owner in @main or any(a.callee.is_users for a in owner.callees.take(8)))
+                  and not @go.exists and not @virtual-machine.exists"
+      >A sampled stack can skip a caller, so the call may be in a function that {owner} calls.</detail>
     <cite when="known(owner)" at="blame" cell="name">your nearest caller that was recorded</cite>
     <use block="likely-caller"/>
   </block>

@@ -213,6 +213,10 @@
     <only family="library"/>
   </family>
 
+  <family id="closing-call">
+    <names>fclose, _IO_new_fclose, std::basic_filebuf::close</names>
+  </family>
+
   <family id="flush">
     <names>fflush, _IO_fflush, fsync, fdatasync, __sflush, std::endl, std::flush, std::*ostream::flush</names>
     <only family="library"/>

@@ -85,6 +85,11 @@
     <names>_Unwind_SjLj_Register, _Unwind_SjLj_Unregister</names>
   </family>
 
+  <!-- libstdc++ checks the type of a locale's facet with dynamic_cast, for streams and regexes. -->
+  <family id="facet-lookup">
+    <names>std::use_facet, std::has_facet</names>
+  </family>
+
   <family id="rtti">
     <names>
       __dynamic_cast, __cxxabiv1::*_type_info::*, std::type_info::*, __RTDynamicCast,

@@ -17,7 +17,11 @@
     <param name="max_between" value="20000">the most instructions between two calls</param>
     <let name="suspects">entries.with(@kernel.without(@page-fault).without(@idle))</let>
     <use block="cost-in-library"/>
-    <let name="cost">library_cost</let>
+    <!-- A function that ends by closing its file jumps there, so the stack has only its caller. -->
+    <let name="file_cost">
+      sum(b.cost for b in entries.only(@opening-call).owners if b.function == subject or b.function == skipped.function)
+    </let>
+    <let name="cost">if (library_cost.share > 0% and file_cost > library_cost) ?? false then file_cost else library_cost</let>
     <let name="covers">suspects</let>
     <use block="code-stake"/>
     <let name="system_calls">max(f.calls for f in entries.members)</let>
@@ -232,6 +236,11 @@
       <change from="(name, &quot;a&quot;" to="(&quot;log&quot;, &quot;a&quot;"/>
     </example>
     <example like="base" fires="yes">
+      <change from="(name, &quot;a&quot;" to="(&quot;log&quot;, &quot;a&quot;"/>
+      <change from="void f (char *name) { while (more ()) {" to="int main () { while (more ()) f (); } void f () { {"/>
+    </example>
+    <example like="base" fires="yes" says="takes 90%">
+      <change from="main;f;fopen 900" to="main;f;fopen 500&#10;main;fclose 400"/>
       <change from="(name, &quot;a&quot;" to="(&quot;log&quot;, &quot;a&quot;"/>
       <change from="void f (char *name) { while (more ()) {" to="int main () { while (more ()) f (); } void f () { {"/>
     </example>

@@ -142,6 +142,12 @@
     <example like="traced" fires="no"><change from="5000" to="950"/></example>
     <example like="traced" fires="no"><change from="90 fgets" to="5000 fgets"/></example>
     <example like="traced" fires="no"><change from="90 fgets" to="90000 sqrt"/></example>
+    <example name="skipped" fires="yes" says="may be in a function that main calls">
+      main;__strlen_avx2 900
+      main;encode 90
+      main;save 10
+    </example>
+    <example like="skipped" fires="yes" lacks="can skip"><change from="main;__" to="main;encode;__"/></example>
   </rule>
 
   <rule id="tree-lookup" when="matters" severity="low"

@@ -56,7 +56,7 @@
     <example like="throws" fires="yes" case="sjlj"><change from="__cxa_throw;_Unwind_Find_FDE" to="_Unwind_SjLj_Register"/></example>
   </rule>
 
-  <rule id="rtti-cost" when="matters" supersedes="string-scan">
+  <rule id="rtti-cost" when="matters and not is_for_facets" supersedes="string-scan">
     <title>Checking types at run time takes a large share</title>
     <action>Call a virtual function in place of testing the type.</action>
     <param name="min_share" value="15%">the least share of the run</param>
@@ -64,6 +64,9 @@
     <let name="helpers">@string-compare</let>
     <param name="max_helpers" value="3">how many times its own cost its helpers can take, where the report shows no callers</param>
     <use block="cause-with-helpers"/>
+    <let name="is_for_facets">
+      (if lacks_callers then @facet-lookup.self > core.self / 10 else core.overlap(@facet-lookup) > core.cost / 2) ?? false
+    </let>
 
     <message>checking types at run time takes {stake} of {profile.whole}</message>
     <why>Each checked cast searches the hierarchy of classes, and may compare their names as strings.</why>
@@ -92,6 +95,15 @@
       main;total_area;__dynamic_cast;__strcmp_avx2 350
       main;total_area 350
     </example>
+    <example like="casts" fires="no"><change from="total_area;__dynamic_cast;" to="std::use_facet;__dynamic_cast;"/></example>
+    <example like="casts" fires="yes"><change from="total_area;__dynamic_cast 300" to="std::use_facet;__dynamic_cast 300"/></example>
+    <example name="facets" fires="no">
+      # Overhead  Command  Shared Object  Symbol
+      60.00%  shop  shop  [.] parse
+      35.00%  shop  libstdc++.so.6  [.] __dynamic_cast
+      5.00%  shop  libstdc++.so.6  [.] std::use_facet&lt;std::ctype&lt;char> >
+    </example>
+    <example like="facets" fires="yes"><change from="35.00" to="39.00"/><change from="5.00" to="1.00"/></example>
     <example like="casts" fires="yes" severity="medium"><change from="area 350" to="area 1500"/></example>
     <example like="casts" fires="no">
       <change from="__dynamic_cast 300" to="__dynamic_cast 50"/>

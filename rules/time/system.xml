@@ -50,10 +50,12 @@
     <let name="shows_entry">@kernel.exists or profile.is_user_only</let>
     <let name="is_mostly_entry">shows_entry and entry_part >= min_entry and @io-entry.self >= 2 * @kernel-copy.self</let>
     <let name="is_brief">call.calls >= min_calls and call.cost_per_call.seconds le max_call_time</let>
-    <let name="is_costly">matters and not is_bulk and not profile.is_exact</let>
+    <!-- No buffer saves the write that closing a file makes. -->
+    <let name="is_closing">(core.overlap(@closing-call) > core.cost / 2) ?? false</let>
+    <let name="is_costly">matters and not is_bulk and not profile.is_exact and not is_closing</let>
 
     <!-- Valgrind does not count the kernel's instructions, but it does count the calls. -->
-    <case name="counted" when="call.calls >= min_calls and between.events lt max_between">
+    <case name="counted" when="call.calls >= min_calls and between.events lt max_between and not is_closing">
       <message>{call} is called {call.calls} times, once in every {between}</message>
       <cite at="call" cell="name">{call.calls} system calls</cite>
       <why>Each system call has a fixed cost, however few bytes it moves.</why>
@@ -192,6 +194,13 @@
       1 2000000
     </example>
     <example like="exact" fires="no"><change from="calls=20000" to="calls=2000"/></example>
+    <example like="exact" fires="no"><change from="log_row" to="_IO_new_fclose"/></example>
+    <example name="closing" fires="no">
+      main;save;_IO_new_fclose;__libc_write 600
+      main;compute 300
+      main;parse 100
+    </example>
+    <example like="closing" fires="yes"><change from="main;compute 300" to="main;log_row;__libc_write 900"/></example>
     <example like="exact" fires="no"><change from="2000000" to="2000000000"/></example>
     <example fires="no">
       Call graph:
@@ -462,7 +471,7 @@
     <let name="suspects">if not @kernel.exists then wrappers else if @idle.share >= 5% then leaves else @kernel</let>
     <use block="cause"/>
     <let name="is_waiting">profile.is_wall_clock and subject in @io-system-call</let>
-    <let name="gate">[b.function for b in core.callers.take(1) if b.cost >= core.cost / 3 and b.function.is_library].first</let>
+    <let name="gate">[b.function for b in core.callers.take(1) if b.cost > core.cost / 2 and b.function.is_library].first</let>
 
     <choose>
       <message when="@kernel.exists">the kernel takes {stake} of {profile.whole}</message>
@@ -538,6 +547,9 @@
       main;is_debug;__GI___access;do_syscall_64;link_path_walk 500
       main;is_debug;__GI___access;do_syscall_64 150
       main;process 350
+    </example>
+    <example like="stacks" fires="yes" lacks="mostly through">
+      <change from="main;process 350" to="main;save;__libc_write;do_syscall_64 400&#10;main;save;__libc_open;do_syscall_64 400"/>
     </example>
     <example like="stacks" fires="yes" case="proc" severity="medium"><change from="link_path_walk" to="smaps_pte_range"/></example>
     <example like="stacks" fires="yes" says="system calls take 65%">
