@@ -1,8 +1,8 @@
 /* Gives functions and findings their source positions, with paths that a code review can match. */
 #include "core/positions.h"
-#include "study/group.h"
 
 #include "model/files.h"
+#include "study/group.h"
 
 /* Reading debug information takes time for each function, and no advice is about the cheapest. */
 enum { MOST_FUNCTIONS_LOOKED_UP = 1000 };
