@@ -21,7 +21,8 @@
     <gain when="profile.is_instrumented and per_item.seconds lt 10ns and known(bound) and reach lt 95%">gprof misses part of the cost of calls this short, so the real gain can be larger.</gain>
   </block>
 
-  <rule id="calls-per-caller" for-each="a in profile.arcs" rests-on="counts" limit="2"
+  <rule id="calls-per-caller" rests-on="counts" limit="2"
+        for-each="a in (if profile.has_counts then profile.arcs else unknown)"
         when="count >= min_calls and calls_per_call >= min_ratio and is_users_loop and is_real_callee and matters">
     <title>Each call of one function makes very many calls of another</title>
     <action>If the loop that makes these calls searches or repeats work, replace it with a lookup or a kept result.</action>
@@ -349,8 +350,8 @@
     <example like="traced" fires="no"><change from="150.000 ms 60.000 ms" to="90.003 ms 3.000 us"/></example>
   </rule>
 
-  <rule id="recursion-blowup" for-each="f in profile.functions" rests-on="counts" limit="1"
-        when="(f.is_recursive or known(ring)) and f.is_users and f not in @own-sort and matters">
+  <rule id="recursion-blowup" for-each="f in profile.recursive" rests-on="counts" limit="1"
+        when="f.is_users and f not in @own-sort and matters">
     <title>A function calls itself a huge number of times</title>
     <action>If it is called again with the same arguments, keep each result, or compute them bottom-up in a table.</action>
     <param name="min_calls" value="100000">the fewest calls to itself in all</param>

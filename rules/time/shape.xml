@@ -694,7 +694,7 @@
     <let name="is_of_time">not profile.is_blocked_time and not profile.counts_incidents</let>
     <let name="bound">if profile.trusts_coverage and is_of_time then amdahl(top.self_share) else unknown</let>
     <!-- Unresolved code is one row an address, and only looks diffuse. -->
-    <let name="named_share">sum(f.self_share for f in profile.functions if not f.is_unresolved)</let>
+    <let name="named_share">profile.named_share</let>
     <let name="is_whole">not profile.is_cut_off and named_share >= min_named_share</let>
 
     <message>no function stands out: the costliest, {top}, takes {top.self_share}</message>

@@ -36,6 +36,30 @@ get_hot (const PaCall *call)
   return pa_value_borrow_list (call->scratch, call->study, pa_study_get_hot (call->study));
 }
 
+static PaValue
+get_recursive (const PaCall *call)
+{
+  PaListBuilder list = { 0 };
+  for (guint i = 0; i < call->profile->functions->len; i++) {
+    const PaFunction *function = call->profile->functions->pdata[i];
+    if (function->flags & PA_FUNCTION_RECURSIVE || function->cycle > 0)
+      pa_list_builder_add (&list, pa_value_object (call->study, function), 0);
+  }
+  return pa_list_builder_finish (&list, call->scratch);
+}
+
+static PaValue
+get_named_share (const PaCall *call)
+{
+  double self = 0;
+  for (guint i = 0; i < call->profile->functions->len; i++) {
+    const PaFunction *function = call->profile->functions->pdata[i];
+    if (!(function->flags & PA_FUNCTION_UNRESOLVED))
+      self += pa_or_zero (function->self);
+  }
+  return pa_value_number (pa_profile_share (call->profile, self));
+}
+
 static int
 compare_source_costs (gconstpointer a, gconstpointer b)
 {
@@ -178,6 +202,10 @@ const PaProperty pa_profile_facts[] = {
     "those whose `cost` is 1% or more, costliest first; past 500, only by their `self`",
     .get = get_hot },
   { PROFILE, "arcs", PA_LIST_OF (PA_TYPE_ARC), "all, in input order", PA_FIELD (PaProfile, arcs) },
+  { PROFILE, "recursive", FUNCTIONS, "those that are recursive or in a cycle, in input order",
+    .get = get_recursive },
+  { PROFILE, "named_share", PA_TYPE_SHARE, "the `self` of all functions that are not unresolved",
+    .get = get_named_share },
   { PROFILE, "cycles", PA_LIST_OF (PA_TYPE_CYCLE), "in input order", PA_FIELD (PaProfile, cycles) },
   { PROFILE, "threads", PA_LIST_OF (PA_TYPE_THREAD), "in input order",
     PA_FIELD (PaProfile, threads) },
