@@ -108,9 +108,28 @@ get_is_near (const PaCall *call)
 static PaValue
 get_position (const PaCall *call)
 {
-  const PaSourcePosition *position = &((const PaItem *)call->self.object)->position;
-  return pa_call_give_text (
-      call, position->file ? g_strdup_printf ("%s:%u", position->file, position->line) : NULL);
+  const PaSourcePosition *position = ((const PaItem *)call->self.object)->position;
+  return pa_call_give_text (call, position && position->file
+                                      ? g_strdup_printf ("%s:%u", position->file, position->line)
+                                      : NULL);
+}
+
+static PaValue
+get_item_rank (const PaCall *call)
+{
+  return pa_value_number (((const PaItem *)call->self.object)->rank);
+}
+
+static PaValue
+get_item_depth (const PaCall *call)
+{
+  return pa_value_number (((const PaItem *)call->self.object)->depth);
+}
+
+static PaValue
+get_is_repeat (const PaCall *call)
+{
+  return pa_value_truth (((const PaItem *)call->self.object)->is_repeat);
 }
 
 static PaValue
@@ -225,9 +244,9 @@ const PaProperty pa_answer_result_facts[] = {
   { ITEM, "name", TEXT, PA_FIELD (PaItem, name) },
   { ITEM, "position", TEXT, .get = get_position },
   { ITEM, "line", PA_TYPE_LINE, PA_FIELD (PaItem, place) },
-  { ITEM, "rank", NUMBER, PA_FIELD (PaItem, rank) },
-  { ITEM, "depth", NUMBER, PA_FIELD (PaItem, depth) },
-  { ITEM, "is_repeat", TRUTH, PA_FLAG (PaItem, is_repeat) },
+  { ITEM, "rank", NUMBER, .get = get_item_rank },
+  { ITEM, "depth", NUMBER, .get = get_item_depth },
+  { ITEM, "is_repeat", TRUTH, .get = get_is_repeat },
   { ITEM, "value", NUMBER, "by the query's measure", .get = get_value },
   { ITEM, "is_near", TRUTH, .get = get_is_near, .argument = ITEM },
   { ITEM, "self", COST, VALUE (SELF) },

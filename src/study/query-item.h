@@ -5,16 +5,16 @@
 #include "study/study.h"
 
 typedef struct {
-  const PaFunction *function; /* for an arc, its far end; NULL for a library or a thread */
-  const PaArc *arc;           /* or NULL */
-  const char *name;           /* of what is not a function; else NULL */
-  PaSourcePosition position;  /* of a line or a heap site; its file may be NULL */
-  const struct PaSite *site;  /* or NULL */
+  const PaFunction *function;       /* for an arc, its far end; NULL for a library or a thread */
+  const PaArc *arc;                 /* or NULL */
+  const char *name;                 /* of what is not a function; else NULL */
+  const PaSourcePosition *position; /* of a line or a heap site; or NULL */
+  const struct PaSite *site;        /* or NULL */
   PaPlace place;
   double values[PA_N_MEASURES];
-  double rank;        /* in a list, from 1; equals share one */
-  double depth;       /* in a tree, from 0 */
-  gboolean is_repeat; /* in a tree, whose callees are shown further up */
+  guint rank;          /* in a list, from 1; equals share one */
+  guint depth : 31;    /* in a tree, from 0 */
+  guint is_repeat : 1; /* in a tree, whose callees are shown further up */
 } PaItem;
 
 /* Items live in ARENA. This one has no figures yet. */

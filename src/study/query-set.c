@@ -204,8 +204,7 @@ add_sites (const PaAsking *asking, GPtrArray *items)
     PaItem *item = add_cost (asking, items, NULL, node->place, site->holding.bytes);
     item->function = site->function;
     item->site = site;
-    if (node->call_site)
-      item->position = *node->call_site;
+    item->position = node->call_site;
   }
 }
 
@@ -231,7 +230,8 @@ add_lines (const PaAsking *asking, GPtrArray *items)
       continue;
     PaItem *item = add_cost (asking, items, NULL, cost->place, cost->self);
     item->function = cost->function;
-    item->position = (PaSourcePosition){ cost->file, cost->line, NULL };
+    PaSourcePosition position = { cost->file, cost->line, NULL };
+    item->position = pa_arena_dup (asking->arena, &position, sizeof position);
   }
 }
 

@@ -126,7 +126,7 @@ outweighs (const Branch *a, const Branch *b)
   const double *left = a->item->values, *right = b->item->values;
   double lead = pa_or_zero (left[PA_MEASURE_TOTAL]) - pa_or_zero (right[PA_MEASURE_TOTAL]);
   if (lead == 0)
-    lead = b->item->depth - a->item->depth;
+    lead = (double)b->item->depth - a->item->depth;
   return lead != 0 ? lead > 0 : left[PA_MEASURE_CALLS] > right[PA_MEASURE_CALLS];
 }
 
