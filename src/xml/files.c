@@ -23,13 +23,15 @@ fail_to_read (const char *path, int problem, GError **error)
 GBytes *
 pa_rule_file_read (const char *path, GError **error)
 {
+  enum { STEP = 1 << 16 };
   g_autoptr (GByteArray) data = g_byte_array_new ();
   FILE *stream = fopen (path, "rb");
   int problem = stream ? 0 : errno;
-  guint8 buffer[1 << 15];
-  for (gsize n; stream && data->len <= LARGEST_FILE_MIB << 20
-                && (n = fread (buffer, 1, sizeof buffer, stream)) > 0;)
-    g_byte_array_append (data, buffer, (guint)n);
+  for (gsize n = STEP; stream && n == STEP && data->len <= LARGEST_FILE_MIB << 20;) {
+    guint length = data->len;
+    n = fread (g_byte_array_set_size (data, length + STEP)->data + length, 1, STEP, stream);
+    g_byte_array_set_size (data, length + (guint)n);
+  }
   if (stream) {
     problem = ferror (stream) ? errno : 0;
     fclose (stream);
@@ -46,7 +48,9 @@ pa_rule_file_read (const char *path, GError **error)
                  LARGEST_FILE_MIB);
     return NULL;
   }
-  return g_bytes_new (data->data, data->len);
+  gsize size = 0;
+  guint8 *bytes = g_byte_array_steal (data, &size);
+  return g_bytes_new_take (g_realloc (bytes, size), size);
 }
 
 gboolean
