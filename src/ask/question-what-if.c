@@ -242,7 +242,9 @@ asks_about_another (PaClause clause)
   PaToken *suppose = pa_find (clause, PA_SLOT_SUPPOSE);
   PaToken *name = suppose ? pa_find (pa_clause (suppose, clause.end), PA_SLOT_NAME) : NULL;
   PaToken *asking = name ? pa_find (pa_clause (name, clause.end), PA_SLOTS_ASKING) : NULL;
-  PaClause rest = { asking, asking ? clause.end : NULL };
+  if (!asking)
+    return FALSE;
+  PaClause rest = { asking, clause.end };
   const PaToken *other = pa_find (rest, PA_SLOT_NAME);
   return other && other->function != name->function
          && !pa_has (rest, PA_SLOTS_FACTOR, PA_SLOT_REMOVE, PA_SLOT_IMPROVE);
