@@ -209,6 +209,23 @@
       <change from="while (p-" to="while (n--); while (n--); while (n--); while (p-"/>
     </example>
     <example like="crowd" fires="no"><change from="while (n--);" to="while (n--); while (n--); while (n--); while (n--);"/></example>
+    <example fires="yes" subject="add">
+      <report>
+        events: Ir
+        fl=a.c
+        fn=add
+        3 80000000
+        fn=main
+        5 20000000
+      </report>
+      <source file="a.c">
+        void add (L *p) {
+          while (a--); while (b--); while (c--); while (d--); while (e--); while (f--); while (g--); while (h--); while (i--); while (j--); while (k--); while (l--);
+          while (p->next) { p = p->next; }
+        }
+        int main () { while (more ()) add (list); }
+      </source>
+    </example>
     <example name="length" like="append" fires="yes" severity="high" case="length">
       <change from="{ p =" to="{ n++; p ="/>
     </example>

@@ -65,7 +65,7 @@
     <param name="max_helpers" value="3">how many times its own cost its helpers can take, where the report shows no callers</param>
     <use block="cause-with-helpers"/>
     <let name="is_for_facets">
-      (if lacks_callers then @facet-lookup.self > core.self / 10 else core.overlap(@facet-lookup) > core.cost / 2) ?? false
+      (if core.callers.count == 0 then @facet-lookup.self > core.self / 10 else core.overlap(@facet-lookup) > core.cost / 2) ?? false
     </let>
 
     <message>checking types at run time takes {stake} of {profile.whole}</message>
