@@ -86,6 +86,38 @@ test_parts_in_different_views (void)
   assert_close (test_arc (report->profile, "main", "grow")->count, 100);
 }
 
+/* Sorted stacks start alike, here with what could be the marks of a mail, a diff or a comment. */
+static void
+test_names_are_not_a_gutter (void)
+{
+  const char *const starts[] = { "main;run<pair<int, vector<int> > >::go", "Job<set<int> >::go",
+                                 "<module>", "/usr/bin/demo" };
+  for (gsize i = 0; i < G_N_ELEMENTS (starts); i++) {
+    g_autoptr (GString) text = g_string_new (NULL);
+    for (guint n = 0; n < 4; n++)
+      g_string_append_printf (text, "%s;step_%u%s 5\n", starts[i], n, n % 2 ? ";read" : "");
+    g_autoptr (TestReport) report = test_report_from_text (text->str);
+    const char *semicolon = strchr (starts[i], ';');
+    assert_close (test_function (report->profile, semicolon ? semicolon + 1 : starts[i])->inclusive,
+                  20);
+  }
+}
+
+/* The first stacks, which share a likely gutter, are more than the scan compares readings on. */
+static void
+test_long_common_start (void)
+{
+  const guint n_alike = 10000;
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (guint n = 0; n < n_alike; n++)
+    g_string_append_printf (text, "pool: - worker;run;step_%u%s 1\n", n, n % 2 ? ";read" : "");
+  for (guint n = 0; n < 100; n++)
+    g_string_append_printf (text, "demo;main;load_%u%s 1\n", n, n % 2 ? ";read" : "");
+  g_autoptr (TestReport) report = test_report_from_text (text->str);
+  g_assert_cmpuint (report->profiles->len, ==, 1);
+  assert_close (report->profile->total, n_alike + 100.0);
+}
+
 static void
 test_notebook (void)
 {
@@ -284,6 +316,8 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/scan/documents", test_documents);
   g_test_add_func ("/scan/parts-in-different-views", test_parts_in_different_views);
+  g_test_add_func ("/scan/names-are-not-a-gutter", test_names_are_not_a_gutter);
+  g_test_add_func ("/scan/long-common-start", test_long_common_start);
   g_test_add_func ("/scan/notebook", test_notebook);
   g_test_add_func ("/scan/names-are-not-markup", test_names_are_not_markup);
   g_test_add_func ("/scan/cells-lie-in-the-source", test_cells_lie_in_the_source);

@@ -22,8 +22,8 @@ typedef struct {
 
 typedef struct {
   GPtrArray *profiles;
-  gsize score;       /* 0 where there is no report */
-  gboolean is_whole; /* it did not run into the end of the trial */
+  gsize score;   /* 0 where there is no report */
+  PaPlace reach; /* how far the reader looked */
 } Reading;
 
 /* How much one reader has read beyond its reports, and how far it came. */
@@ -81,7 +81,7 @@ static Reading
 read_candidate (Scan *scan, const Candidate *candidate, PaPlace place, PaPlace end)
 {
   g_autoptr (PaCursor) cursor = pa_cursor_new (scan->input, candidate->view, place);
-  Reading reading = { pa_profile_array_new (), 0, TRUE };
+  Reading reading = { pa_profile_array_new (), 0, place };
   pa_cursor_set_end (cursor, end);
   if (scan->is_in_break)
     pa_cursor_hide (cursor, scan->taken);
@@ -94,7 +94,7 @@ read_candidate (Scan *scan, const Candidate *candidate, PaPlace place, PaPlace e
     reading.score += profile->n_rows + 1;
     last = MAX (last, profile->last);
   }
-  reading.is_whole = reach < end;
+  reading.reach = reach;
 
   Effort *effort = &scan->efforts[candidate->reader];
   effort->waste += reach - MIN (last, reach);
@@ -109,29 +109,46 @@ wins_tie (const Candidate *candidate, const Candidate *best)
   return candidate->view.is_sure && candidate->view.n_marks > best->view.n_marks;
 }
 
+/* What a trial took for a gutter may be only the common start of the first rows. So unless BEST
+ * reads to the end of the text, the RIVAL that did as well in the trial reads on too. */
+static GPtrArray *
+read_on (Scan *scan, const Candidate *best, const Candidate *rival, PaPlace place)
+{
+  Reading kept = read_candidate (scan, best, place, PA_NOWHERE);
+  if (rival == best || kept.reach >= pa_span_length (pa_input_get_text (scan->input)))
+    return kept.profiles;
+  Reading reading = read_candidate (scan, rival, place, PA_NOWHERE);
+  gboolean wins = reading.score > kept.score;
+  g_ptr_array_unref (wins ? kept.profiles : reading.profiles);
+  return wins ? reading.profiles : kept.profiles;
+}
+
 /* The profiles of the best reading at PLACE; perhaps none. */
 static GPtrArray *
 read_best (Scan *scan, PaPlace place)
 {
   const Candidate *candidates = &g_array_index (scan->candidates, Candidate, 0), *best = candidates;
+  const Candidate *first = best; /* to get the best score */
   PaPlace end = scan->candidates->len > 1 ? place + TRIAL_SIZE : PA_NOWHERE;
   Reading kept = read_candidate (scan, best, place, end);
 
   for (guint i = 1; i < scan->candidates->len; i++) {
     Reading reading = read_candidate (scan, &candidates[i], place, end);
     gboolean wins = reading.score > kept.score;
+    if (wins)
+      first = &candidates[i];
     if (reading.score == kept.score)
-      wins = reading.score > 0 ? wins_tie (&candidates[i], best) : !reading.is_whole;
+      wins = reading.score > 0 ? wins_tie (&candidates[i], best) : reading.reach >= end;
     g_ptr_array_unref (wins ? kept.profiles : reading.profiles);
     if (wins) {
       kept = reading;
       best = &candidates[i];
     }
   }
-  if (kept.is_whole)
+  if (kept.reach < end)
     return kept.profiles;
   g_ptr_array_unref (kept.profiles);
-  return read_candidate (scan, best, place, PA_NOWHERE).profiles;
+  return read_on (scan, best, first, place);
 }
 
 /* Whether ABOVE is only the title and header of PROFILE, whose rows alone have a gutter. */

@@ -191,12 +191,34 @@ guess_number (PaSpan text, PaGutterMark *mark)
          || (mark->shape == '.' && !starts_like ((PaSpan){ end, text.end }, ".9"));
 }
 
+/* No logger writes a word like "main;parse" or "vector<int". */
+static gboolean
+is_code (PaSpan word)
+{
+  gssize depth = 0;
+  for (const char *p = word.start; p < word.end; p++) {
+    if (*p == ';' && p + 1 < word.end)
+      return TRUE;
+    depth += (*p == '<') - (*p == '>');
+  }
+  return depth > 0;
+}
+
+/* Python's "<module>" and a path, unlike diff's "< " and a comment's "//". */
+static gboolean
+starts_name (const PaView *view, PaSpan text)
+{
+  gboolean follows_same = view->n_marks > 0 && view->marks[view->n_marks - 1].shape == *text.start;
+  return pa_is_one_of (*text.start, "</") && !follows_same && pa_span_length (text) > 1
+         && g_ascii_isalpha (text.start[1]);
+}
+
 /* IS_CLEAR says that the mark is more than a word, which could start any sentence. */
 static gboolean
 guess_mark (const PaView *view, PaSpan text, PaGutterMark *mark, gboolean *is_clear)
 {
   *is_clear = TRUE;
-  if (pa_is_one_of (*text.start, "><|+-#/*;%!:\"")) {
+  if (pa_is_one_of (*text.start, "><|+-#/*;%!:\"") && !starts_name (view, text)) {
     *mark = (PaGutterMark){ PA_GUTTER_SIGN, (guchar)*text.start };
     return TRUE;
   }
@@ -209,7 +231,7 @@ guess_mark (const PaView *view, PaSpan text, PaGutterMark *mark, gboolean *is_cl
     *mark = (PaGutterMark){ PA_GUTTER_BRACKET, hash_shape (text.start, end) };
     return skip_digits (text.start + 1, end) < end - 1;
   }
-  if ((end = find_word_end (text)) == NULL)
+  if ((end = find_word_end (text)) == NULL || is_code ((PaSpan){ text.start, end }))
     return FALSE;
   *mark = (PaGutterMark){ PA_GUTTER_WORD, hash_shape (text.start, end) };
   *is_clear = is_time || pa_is_one_of (end[-1], ":|=]");
