@@ -13,4 +13,5 @@ lib_sources += src/model/profile.c src/model/profile.h
 lib_sources += src/model/profile-cost.c
 lib_sources += src/model/profile-metric.c
 lib_sources += src/model/row.c src/model/row.h
+lib_sources += src/model/stack-list.c src/model/stack-list.h
 lib_sources += src/model/tree.c src/model/tree.h

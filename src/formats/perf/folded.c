@@ -10,6 +10,7 @@
 #include "formats/perf/perf.h"
 #include "formats/remark.h"
 #include "formats/script.h"
+#include "model/stack-list.h"
 #include "model/tree.h"
 
 static const PaFormat folded_format = {
@@ -377,30 +378,22 @@ charge_line (PaProfile *profile, PaFunction *function, const PaSourcePosition *p
 }
 
 static void
-add_stack (PaProfile *profile, GHashTable *scripts, Stack stack, PaPlace place)
+add_stack (PaProfile *profile, GHashTable *scripts, PaStackList *list, Stack stack, PaPlace place)
 {
-  PaNode *node = profile->root;
+  PaFunction *leaf = NULL;
   const PaSourcePosition *position = NULL;
   pa_perf_note_command (profile, take_process (profile, &stack.frames), profile->n_rows == 0);
   while (!pa_span_is_empty (stack.frames)) {
     PaSpan frame = pa_span_strip (take_frame (&stack.frames));
-    const PaSourcePosition *call_site = position;
     PaFunction *function = ensure_function (profile, scripts, frame, &position);
-    if (!function)
-      continue;
-    node = pa_profile_ensure_node (profile, node, function, place);
-    /* Until the tree is summed, inclusive holds the costliest line through the node. */
-    if (stack.value > node->inclusive) {
-      node->inclusive = stack.value;
-      node->place = place;
-      node->call_site = call_site;
-    }
+    if (function)
+      pa_stack_list_add_frame (list, leaf = function, position);
   }
-  node->self += stack.value;
-  if (node->function)
-    pa_function_offer_row (node->function, place, stack.value);
+  pa_stack_list_end_stack (list, stack.value, place);
+  if (leaf)
+    pa_function_offer_row (leaf, place, stack.value);
   if (position)
-    charge_line (profile, node->function, position, stack.value, place);
+    charge_line (profile, leaf, position, stack.value, place);
   profile->n_rows++;
   profile->last = place;
 }
@@ -418,6 +411,7 @@ read_stacks (PaCursor *cursor, PaProfile *profile)
   Stack stack;
   gboolean was_stack = TRUE;
   g_autoptr (GHashTable) scripts = pa_script_table_new ();
+  g_autoptr (PaStackList) list = pa_stack_list_new ();
   for (int step, spacing = 1; (step = next_filled_line (cursor, &line)); spacing = step) {
     if (was_stack && is_empty_stack (line.text)) {
       profile->n_rows++;
@@ -428,7 +422,7 @@ read_stacks (PaCursor *cursor, PaProfile *profile)
     gboolean is_stack = is_stack_line (line.text, profile->dialect, &stack)
                         && (step <= spacing || has_many_frames (stack.frames));
     if (is_stack)
-      add_stack (profile, scripts, stack, line.place);
+      add_stack (profile, scripts, list, stack, line.place);
     else if (was_stack && pa_is_ellipsis (line.text))
       pa_profile_mark_cut_off (profile, profile->last = line.place);
     else if (was_stack && is_damaged_stack (line.text))
@@ -437,6 +431,7 @@ read_stacks (PaCursor *cursor, PaProfile *profile)
       break;
     was_stack = is_stack;
   }
+  pa_stack_list_build_tree (list, profile);
 }
 
 static void
@@ -455,10 +450,8 @@ folded_read (PaCursor *cursor, GPtrArray *profiles)
   profile->flags = PA_PROFILE_STACKS | PA_PROFILE_CALL_GRAPH;
   profile->dialect = (trial.n_processes > 0 ? LEADS_WITH_PROCESS : 0)
                      | (trial.n_pairs == trial.n_stacks ? HAS_TWO_VALUES : 0);
-  pa_profile_ensure_root (profile);
   pa_cursor_seek (cursor, first);
   read_stacks (cursor, profile);
-  pa_node_sum_inclusive (profile->root);
   pa_profile_sum_tree (profile);
   profile->total = profile->root->inclusive;
   pa_listing_merge_lines (profile);
