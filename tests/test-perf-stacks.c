@@ -183,6 +183,29 @@ test_folded (void)
   assert_close (pa_row_get_cell (&row, PA_CELL_SELF)->value, 9);
 }
 
+/* Unsorted, as py-spy writes them, with one function under two callers. */
+static void
+test_folded_tree (void)
+{
+  g_autoptr (TestReport) report =
+      test_report_from_text ("run (a.py:1);load (a.py:10);scan (a.py:30) 2\n"
+                             "run (a.py:2);save (a.py:20);scan (a.py:30) 3\n"
+                             "run (a.py:1);load (a.py:11);scan (a.py:31) 7\n"
+                             "run (a.py:1);load (a.py:12) 1\n"
+                             "run (a.py:1);load (a.py:13);scan (a.py:30) 4\n");
+  const PaNode *run = report->profile->root->children;
+  const PaNode *save = run->children, *load = save->next, *scan = load->children;
+  g_assert_true (!run->next && !load->next && !scan->next && !scan->children);
+  g_assert_null (run->call_site);
+  assert_close (run->inclusive, 17);
+  assert_close (save->children->self, 3);
+  g_assert_cmpuint (save->call_site->line, ==, 2);
+  assert_close (load->self, 1);
+  assert_close (scan->inclusive, 13);
+  g_assert_cmpuint (scan->call_site->line, ==, 11);
+  g_assert_cmpuint (test_line (report->profile, scan->place), ==, 3);
+}
+
 static void
 test_folded_differential (void)
 {
@@ -246,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-stacks/script-many-events", test_script_many_events);
   g_test_add_func ("/perf-stacks/script-unknowns", test_script_unknowns);
   g_test_add_func ("/perf-stacks/folded", test_folded);
+  g_test_add_func ("/perf-stacks/folded-tree", test_folded_tree);
   g_test_add_func ("/perf-stacks/folded-command-line", test_folded_command_line);
   g_test_add_func ("/perf-stacks/folded-numbered", test_folded_numbered);
   g_test_add_func ("/perf-stacks/folded-differential", test_folded_differential);

@@ -40,6 +40,16 @@ pa_span_consists_of (PaSpan span, const char *set)
 }
 
 gboolean
+pa_span_has_one_of (PaSpan span, const char *set)
+{
+  for (; *set; set++) {
+    if (memchr (span.start, *set, pa_span_length (span)))
+      return TRUE;
+  }
+  return FALSE;
+}
+
+gboolean
 pa_span_is_hex (PaSpan span)
 {
   const char *p = span.start;

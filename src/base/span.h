@@ -86,6 +86,8 @@ gboolean pa_span_has_any_prefix (PaSpan span, const char *const *words);
 gboolean pa_span_holds_any (PaSpan span, const char *const *words);
 /* Whether each byte of SPAN is in SET, as is true of an empty span. */
 gboolean pa_span_consists_of (PaSpan span, const char *set);
+/* Whether any byte of SPAN is in SET. */
+gboolean pa_span_has_one_of (PaSpan span, const char *set);
 /* One or more hexadecimal digits, without "0x". */
 gboolean pa_span_is_hex (PaSpan span);
 

@@ -52,11 +52,7 @@ trim_start (PaSpan line)
 gboolean
 pa_frame_signs_are_in (PaSpan text)
 {
-  for (const char *sign = "|#{}~`\\"; *sign != '\0'; sign++) {
-    if (memchr (text.start, *sign, pa_span_length (text)) != NULL)
-      return TRUE;
-  }
-  return FALSE;
+  return pa_span_has_one_of (text, "|#{}~`\\");
 }
 
 gboolean
