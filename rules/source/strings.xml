@@ -109,6 +109,10 @@
       <change from="for (int i = 0; i &lt; strlen (s); i++)" to="if (strlen (s))"/>
     </example>
     <example like="base" fires="yes" severity="medium"><change from=" 900" to=" 40"/></example>
+    <example name="recursive" like="base" fires="yes">
+      <change from="for (int i = 0; i &lt; strlen (s); i++) s[i]++;" to="if (more (strlen (s))) f (s); } int main () { while (more ()) f (text);"/>
+    </example>
+    <example like="recursive" fires="no"><change from="f (s);" to="f (s + 1);"/></example>
   </rule>
 
   <rule id="append-from-start"

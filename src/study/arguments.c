@@ -26,6 +26,22 @@ get_object (const PaCode *call)
   return pa_code_get (pa_code_get (call, "function"), "argument");
 }
 
+/* Whether FUNCTION calls itself with another value for its PARAMETER, which is called NAME. */
+static gboolean
+varies_by_recursion (const PaCode *function, const PaCode *parameter, const PaCode *name)
+{
+  const PaCode *own = pa_code_get_name (function);
+  for (const PaCode *code = function; own && code; code = pa_code_step_own (code, function)) {
+    const PaCode *called = pa_code_get_called_name (code);
+    if (!called || !pa_span_equal (&called->text, &own->text))
+      continue;
+    const PaCode *argument = pa_code_unwrap (pa_code_find_counterpart (parameter, function, code));
+    if (argument && !pa_code_is_alike (argument, name))
+      return TRUE;
+  }
+  return FALSE;
+}
+
 /* One step towards the caller. It gives CODE itself where that outlives every call. */
 static const PaCode *
 step_out (PaStudy *study, const PaCode *code)
@@ -43,7 +59,9 @@ step_out (PaStudy *study, const PaCode *code)
       || pa_code_find_child (statement, "storage_class_specifier"))
     return pa_code_is (root, "call_expression") ? NULL : code;
   if (pa_code_is (statement->parent, "parameter_list"))
-    return pa_code_unwrap (pa_code_find_counterpart (statement, function, site));
+    return varies_by_recursion (function, statement, root)
+               ? NULL
+               : pa_code_unwrap (pa_code_find_counterpart (statement, function, site));
   const PaCode *value = pa_code_find_value (pa_study_get_index (study), root, root);
   gboolean is_alias = pa_declarator_has (name, "pointer_declarator")
                       || pa_declarator_has (name, "reference_declarator");

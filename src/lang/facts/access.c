@@ -42,7 +42,7 @@ const PaProperty pa_access_facts[] = {
     .get = get_root },
   { CODE, "seen_from", CODE,
     "the argument or object that it is reached through, in the function of a piece up its "
-    "`call_sites`; unknown if each call makes it anew",
+    "`call_sites`; unknown if each call makes it anew, or a recursion changes it",
     .get = get_seen_from, .argument = CODE },
   { CODE, "follows", PA_TYPE_TRUTH,
     "of an access to an array, whether it moves by equal steps as this variable counts",
