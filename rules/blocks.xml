@@ -90,7 +90,10 @@
                   and (owner in @main or any(a.callee.is_users for a in owner.callees.take(8)))
                   and not @go.exists and not @virtual-machine.exists"
       >A sampled stack can skip a caller, so the call may be in a function that {owner} calls.</detail>
-    <cite when="known(owner)" at="blame" cell="name">your nearest caller that was recorded</cite>
+    <choose>
+      <cite when="known(owner) and profile.is_unwound" at="blame" cell="name">your nearest caller that was recorded</cite>
+      <cite when="known(owner)" at="blame" cell="name">your nearest caller</cite>
+    </choose>
     <use block="likely-caller"/>
   </block>
 

@@ -321,7 +321,8 @@
           <use answer="extreme" i="a"/>
         </choose>
         <use for-each="i in q.chosen.take(3)" answer="figure" i="i" m="q.measure"/>
-        <use when="a.rank != b.rank" answer="times" high="a" low="b" ratio="a.value / b.value"/>
+        <use when="a.rank != b.rank and (profile.trusts_time or q.measure.matches('*calls*'))" answer="times"
+             high="a" low="b" ratio="a.value / b.value"/>
         <use when="is_chance and a.rank != b.rank" answer="within-error"/>
         <use answer="table" rows="q.chosen"/>
       </if>
@@ -371,7 +372,7 @@
     <let name="ratio">i.value / best.value</let>
     <choose>
       <say when="wins" cell="inclusive-per-call">{i} is the fastest in this report: {cost} (line {i.line}).</say>
-      <say when="ratio > 1" cell="inclusive-per-call">{i} takes {cost} (line {i.line}), {ratio} times as long.</say>
+      <say when="ratio > 1 and profile.trusts_time" cell="inclusive-per-call">{i} takes {cost} (line {i.line}), {ratio} times as long.</say>
       <use answer="takes" i="i" cost="cost"/>
     </choose>
   </answer>

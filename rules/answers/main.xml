@@ -44,6 +44,8 @@
       <use when="q.intent == 'compare'" answer="compare"/>
       <use when="q.intent == 'memory-peak'" answer="memory-peak"/>
       <use when="q.intent == 'is-leak'" answer="is-leak"/>
+      <use when="q.intent == 'unknown' and q.has_words('device !@name !function')" answer="device"/>
+      <use when="q.intent == 'unknown' and q.has_words('hardware !@name !function')" answer="hardware"/>
       <use when="q.intent == 'unknown'" answer="refusal"/>
       <use answer="cannot-tell"/>
     </choose>

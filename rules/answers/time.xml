@@ -87,11 +87,34 @@
         <use answer="clock"/>
         <use when="profile.kind == 'counters'" answer="cpu-times"/>
         <break/>
-        <say when="not known(profile.system_time)">Run the program under time: sys is the kernel's part, and what
-          real has beyond user and sys is waiting.</say>
+        <use answer="use-time"/>
         <use answer="use-perf"/>
       </if>
     </choose>
+  </answer>
+
+  <answer id="use-time">
+    <say when="not known(profile.system_time)">Run the program under time: sys is the kernel's part, and what
+      real has beyond user and sys is waiting.</say>
+  </answer>
+
+  <answer id="device">
+    <say>This report does not measure the speed of the disk or the network.</say>
+    <use when="profile.kind == 'time'" answer="blind-spots"/>
+    <use answer="clock"/>
+    <use answer="cpu-times"/>
+    <break/>
+    <use answer="use-time"/>
+    <if when="not profile.is_from_macos">
+      <say when="not profile.has_system_calls">If the program waits, strace -f -c -w shows in which system calls.</say>
+      <say>While it runs, iostat -x 1 shows how busy each disk is.</say>
+    </if>
+  </answer>
+
+  <answer id="hardware">
+    <say>One report cannot tell whether the hardware is the limit. Time the same run on another machine.</say>
+    <say when="not profile.is_from_macos and not known(profile.counter('cycles'))">perf stat -d shows the
+      processor's clock rate and cache misses.</say>
   </answer>
 
   <answer id="mostly-callees" takes="f:function">

@@ -48,8 +48,11 @@
     <cite at="site.head_line" cell="heap">never freed</cite>
     <cite at="site" cell="name">allocated here</cite>
     <detail>The memory comes from {maker.function}.</detail>
-    <detail when="caller.function != subject and caller.function not in @main and caller.bytes >= site.bytes / 2"
-      >{subject} allocates this memory for {caller.function}.</detail>
+    <let name="has_caller">caller.function != subject and caller.function not in @main and caller.bytes >= site.bytes / 2</let>
+    <choose>
+      <detail when="has_caller and caller.bytes >= 90% * site.bytes">{subject} allocates this memory for {caller.function}.</detail>
+      <detail when="has_caller">{caller.bytes} of this memory is allocated for {caller.function}.</detail>
+    </choose>
     <detail when="is_largest and all > amount">In all, the program leaks {all}.</detail>
     <choose>
       <detail when="known(lost.tree) and part.function != subject">Another {part.bytes}, from {part.function}, can be reached only through lost blocks.</detail>
@@ -165,6 +168,13 @@
     <example like="one" fires="yes" severity="high"><change from="40 " to="4,000,000 "/></example>
     <example like="one" fires="yes" case="indirect"><change from="definitely" to="indirectly"/></example>
     <example like="one" fires="no"><change from="definitely lost" to="still reachable"/></example>
+    <example name="called" like="one" fires="yes" says="this memory for open_page">
+      <change from="(a.c:1)" to="(a.c:1)&#10;by 0x4: open_page (a.c:5)"/>
+    </example>
+    <example like="called" fires="yes" says="of this memory is allocated for open_page">
+      <change from="1 of 1" to="1 of 2"/>
+      <change from="(a.c:5)" to="(a.c:5)&#10;&#10;20 bytes in 1 blocks are definitely lost in loss record 2 of 2&#10;at 0x1: malloc (vg_replace_malloc.c:1)&#10;by 0x3: load (a.c:2)&#10;by 0x5: open_menu (a.c:7)"/>
+    </example>
     <example name="doubt" like="one" fires="no"><change from="definitely" to="possibly"/></example>
     <example like="doubt" fires="yes" case="possible" subject="load" severity="low"><change from="1 blocks" to="100 blocks"/></example>
     <example name="bare" like="one" fires="yes" case="unnamed" severity="low" says="num-callers"><change from="load (a.c:1)" to="???"/></example>

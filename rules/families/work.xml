@@ -133,6 +133,13 @@
     <include family="bignum-library"/>
   </family>
 
+  <family id="regex-match">
+    <names>
+      std::__detail::_Executor::*, std::__detail::__regex_algo_impl, std::regex_iterator::*, std::regex_search,
+      std::regex_match, std::regex_replace, std::basic_regex::__match_at_start*, std::basic_regex::__search
+    </names>
+  </family>
+
   <family id="regex-compile">
     <names>
       regcomp, re_compile_*, calc_eclosure_iter, parse_reg_exp, duplicate_node_closure,

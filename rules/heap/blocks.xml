@@ -16,14 +16,15 @@
     <let name="callers">(if owners.bytes >= 50% * site.bytes then owners else site.past(passed)).parts</let>
     <let name="caller">first(s for s in callers if s.function != holder and s.bytes >= 10% * site.bytes)</let>
     <let name="next_caller">callers.second</let>
+    <let name="has_caller">caller.bytes >= 50% * site.bytes and (caller.function not in @main or not holder.is_users)</let>
     <let name="wrapper">site.innermost(@heap-plumbing)</let>
     <choose>
       <detail when="next_caller.bytes >= 10% * site.bytes">Of what {holder} holds, {caller.bytes} is
         for {caller.function} and {next_caller.bytes} for {next_caller.function}.</detail>
-      <detail when="caller.bytes >= 50% * site.bytes and (caller.function not in @main or not holder.is_users)"
-        >{holder} allocates this memory for {caller.function}.</detail>
+      <detail when="has_caller and caller.bytes >= 90% * site.bytes">{holder} allocates this memory for {caller.function}.</detail>
+      <detail when="has_caller">{caller.bytes} of this memory is allocated for {caller.function}.</detail>
     </choose>
-    <cite at="caller" when="caller.function.is_users and not holder.is_users">your nearest caller that was recorded</cite>
+    <cite at="caller" when="caller.function.is_users and not holder.is_users">your nearest caller</cite>
     <cite at="next_caller"
           when="next_caller.function.is_users and not holder.is_users and next_caller.bytes >= 10% * site.bytes"/>
     <cite at="wrapper" when="wrapper.function.is_users">{wrapper.function} passes the request on</cite>

@@ -89,6 +89,12 @@
     </example>
     <example like="map" fires="no"><change from="000000" to="000"/></example>
     <example like="map" fires="no"><change from="(8000000B)" to="(1000000B)"/></example>
+    <example name="called" like="map" fires="yes" says="allocates this memory for open_level">
+      <change from="load_map (a.c:1)" to="load_map (a.c:1)&#10;|   ->80% (8000000B) open_level (a.c:2)"/>
+    </example>
+    <example like="called" fires="yes" says="of this memory is allocated for open_level">
+      <change from="80% (8000000B) open" to="50% (5000000B) open"/>
+    </example>
     <example fires="yes" says="Let read_keys ask less">
       n time(i) total(B) useful-heap(B) extra-heap(B) stacks(B)
       0 0 9000000 9000000 0 0

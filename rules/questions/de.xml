@@ -205,6 +205,11 @@
     <words group="platform">
       in rust, in go, in java, in python, in fortran, anderen sprache, gpu, cuda, grafikkarte
     </words>
+    <words group="device">festplatte*, ssd, das netzwerk, e a</words>
+    <words group="hardware">
+      hardware, schnellere cpu, schnellerer prozessor, schnellerer rechner, cpu zu langsam,
+      prozessor zu langsam, rechner zu langsam
+    </words>
     <words group="burden">overhead, verlangsam*, mehraufwand</words>
     <words group="loop">schleife*</words>
     <words group="repeated">erschein* ... zweimal, steht ... zweimal, zweimal auf$</words>

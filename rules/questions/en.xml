@@ -403,6 +403,15 @@
       another language, different language, a gpu, the gpu, use cuda, faster computer,
       faster machine, faster cpu
     </words>
+    <words group="device">
+      disk, disks, ssd, hdd, nvme, hard drive*, nfs, the network, network bound, network latency,
+      i o, io, swapping
+    </words>
+    <words group="hardware">
+      hardware, faster cpu, faster processor, faster machine, faster computer, better cpu, new cpu,
+      cpu too slow, cpu is too slow, processor too slow, machine too slow, computer too slow,
+      laptop too slow, throttl*, memory bandwidth
+    </words>
     <words group="burden">
       overhead does, overhead did, overhead of, overhead from, slow down, slow ... down
     </words>

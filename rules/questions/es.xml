@@ -192,6 +192,11 @@
     <words group="platform">
       en rust, en go, en java, en python, en fortran, otro lenguaje, gpu, cuda
     </words>
+    <words group="device">disco, discos, ssd, la red, e s</words>
+    <words group="hardware">
+      hardware, cpu mas rapida, procesador mas rapido, ordenador mas rapido,
+      cpu ... demasiado lenta, procesador ... demasiado lento
+    </words>
     <words group="burden">sobrecarga, sobrecoste, overhead, ralentiza*</words>
     <words group="loop">bucle*</words>
     <words group="repeated">

@@ -189,6 +189,11 @@
     <words group="platform">
       en rust, en go, en java, en python, en fortran, autre langage, gpu, cuda
     </words>
+    <words group="device">disque, disques, ssd, le reseau, e s</words>
+    <words group="hardware">
+      materiel, processeur plus rapide, machine plus rapide, processeur ... trop lent,
+      machine ... trop lente
+    </words>
     <words group="burden">surcout, surcharge, overhead, ralenti*</words>
     <words group="loop">boucle*</words>
     <words group="repeated">appara* ... fois, en double</words>

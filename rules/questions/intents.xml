@@ -4,11 +4,12 @@
      equal scores the first wins. -->
 <rules version="1" for="questions">
 
-  <!-- No profile tells what the build, another language, other hardware or the profiler costs. -->
+  <!-- No profile tells what the build, another language, other hardware, a disk or the profiler costs. -->
   <cue id="elsewhere" intent="unknown">
     <match weight="13">build-time !@name !function</match>
     <match weight="13">platform fast|improve|tuning !@name !function !which !where !why !how !what !@runs</match>
     <match weight="13">burden profiler how-many|how-long !@name !function !column !mean !@heap !kernel !library</match>
+    <match weight="8">device why slow !@name !function !program !pronoun !profiler !wait</match>
   </cue>
 
   <!-- No answer says why a name has several rows, and what the name means is beside the point. -->

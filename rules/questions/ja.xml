@@ -133,6 +133,8 @@
   <cue id="ja-other-subjects" language="ja">
     <words group="build-time">コンパイル時間, コンパイルが遅, ビルド時間, ビルドが遅</words>
     <words group="platform">rust, gpu, cuda, 別の言語, 他の言語</words>
+    <words group="device">ディスク, ssd, hdd, 通信, 回線, 入出力, i o</words>
+    <words group="hardware">ハードウェア, 速いcpu, cpuが遅, マシンが遅</words>
     <words group="burden">オーバーヘッド</words>
     <words group="loop">ループ</words>
     <words group="repeated">何度も出, 何回も出, 回出て, 複数回表示, 何度も表示, 重複</words>

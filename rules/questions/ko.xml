@@ -116,6 +116,8 @@
   <cue id="ko-other-subjects" language="ko">
     <words group="build-time">컴파일시간, 컴파일이느, 빌드시간, 빌드가느</words>
     <words group="platform">rust, gpu, cuda, 러스트, 다른언어</words>
+    <words group="device">디스크, ssd, 통신, 입출력, i o</words>
+    <words group="hardware">하드웨어, 빠른cpu, cpu가느</words>
     <words group="burden">오버헤드</words>
     <words group="loop">루프, 반복문</words>
     <words group="repeated">번 나오, 번 나와, 번 나타, 번 표시, 중복</words>

@@ -182,6 +182,11 @@
     <words group="platform">
       em rust, em go, em java, em python, em fortran, outra linguagem, gpu, cuda
     </words>
+    <words group="device">disco, discos, ssd, a rede, e s</words>
+    <words group="hardware">
+      hardware, cpu mais rapida, processador mais rapido, computador mais rapido,
+      processador ... lento demais
+    </words>
     <words group="burden">sobrecarga, overhead</words>
     <words group="loop">laco*, loop*</words>
     <words group="repeated">

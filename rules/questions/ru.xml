@@ -178,6 +178,8 @@
     <words group="platform">
       на rust, на go, на java, на python, на fortran, другом языке, gpu, cuda, видеокарт*
     </words>
+    <words group="device">диск, диска, диске, диском, ssd, сеть, ввод вывод*</words>
+    <words group="hardware">железо, железе, процессор слишком медленный, быстрый процессор</words>
     <words group="burden">накладн*, оверхед, замедля*</words>
     <words group="repeated">
       появля* ... раз*, появля* ... дважды, встреча* ... раз*, встреча* ... дважды

@@ -195,6 +195,8 @@
   <cue id="zh_CN-other-subjects" language="zh_CN">
     <words group="build-time">编译时间, 编译很慢, 编译太慢, 编译慢, 编译得很慢</words>
     <words group="platform">rust, gpu, cuda, 换语言, 别的语言, 其他语言, 显卡</words>
+    <words group="device">硬盘, 磁盘, ssd, 是网络, 网络延迟, 网速, i o, io密集</words>
+    <words group="hardware">硬件, 更快的cpu, 换cpu, cpu太慢, 电脑太慢, 机器太慢</words>
     <words group="burden">额外开销, 带来多少开销, 增加多少开销, 本身的开销</words>
     <words group="loop">循环</words>
     <words group="repeated">出现 ... 几次, 出现 ... 多次, 出现 ... 两次, 多次出现, 重复出现</words>

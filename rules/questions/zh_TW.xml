@@ -4,7 +4,7 @@
   <cue id="zh_TW" language="zh_TW" script="Hani">
     <words group="marker">
       麼, 這, 個, 時, 間, 數, 為, 調, 嗎, 該, 優, 記憶體, 運, 還, 沒, 說, 請, 問, 對, 結, 現, 顯,
-      總, 長, 幾, 誰, 從, 來, 裡, 較, 樣, 釋, 頸, 的, 是, 哪, 什, 函式, 程式
+      總, 長, 幾, 誰, 從, 來, 裡, 較, 樣, 釋, 頸, 的, 是, 哪, 什, 函式, 程式, 硬碟, 磁碟
     </words>
     <words group="ask">
       為什麼, 為何, 為啥, 怎麼, 嗎, 呢$, 請問, 請教, 求教, 求助, 求解, 想知道, 想問, 不明白, 不理解,
@@ -204,6 +204,8 @@
   <cue id="zh_TW-other-subjects" language="zh_TW">
     <words group="build-time">編譯時間, 編譯很慢, 編譯太慢, 編譯慢, 編譯得很慢</words>
     <words group="platform">rust, gpu, cuda, 換語言, 別的語言, 其他語言, 顯示卡</words>
+    <words group="device">硬碟, 磁碟, ssd, 是網路, 網路延遲, 網速, i o, io密集</words>
+    <words group="hardware">硬體, 更快的cpu, 換cpu, cpu太慢, 電腦太慢, 機器太慢</words>
     <words group="burden">額外開銷, 額外負擔, 帶來多少開銷, 增加多少開銷, 本身的開銷</words>
     <words group="loop">迴圈</words>
     <words group="repeated">出現 ... 幾次, 出現 ... 多次, 出現 ... 兩次, 多次出現, 重複出現</words>

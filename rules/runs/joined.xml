@@ -22,7 +22,8 @@
     </choose>
     <detail when="not known(called)">That count also fits {rivals}.</detail>
     <choose>
-      <cite at="called.owners.first" cell="name">your nearest caller that was recorded</cite>
+      <cite when="owner.report.is_unwound" at="called.owners.first" cell="name">your nearest caller that was recorded</cite>
+      <cite at="called.owners.first" cell="name">your nearest caller</cite>
       <cite at="owner" cell="calls">{owner.all_calls} calls</cite>
     </choose>
   </block>

@@ -27,12 +27,13 @@
   <!-- Needs piece and subject; suspects, the group that the piece calls; and peers, the other code
        that could call it. Gives library_cost, like "cost-in-library", but for calls that end in the
        allocator or memcpy. Those keep no frame pointer, so a sampled stack loses its callers, or
-       the nearest of them. -->
+       the nearest of them. A constructor that the compiler wrote works for its caller. -->
   <block id="cost-of-objects">
     <let name="busy_peers">[p for p in peers if known(p.repeater) and not p.contains(piece) and not piece.contains(p)]</let>
     <let name="parent">if profile.is_unwound then piece.call_sites.first.function else unknown</let>
     <let name="heir">if any(p.function == parent for p in busy_peers) then unknown else parent</let>
-    <let name="dues">[b for b in suspects.owners if b.function == subject or b.function == heir]</let>
+    <let name="dues">[b for b in suspects.owners if b.function == subject or b.function == heir
+      or b.function.code_search == 'implicit' and b.function.callers.first.caller == subject]</let>
     <let name="due_cost">sum(b.cost for b in dues)</let>
     <let name="owned_cost">sum(b.cost for b in suspects.owners)</let>
     <let name="is_traced">owned_cost >= suspects.cost / 8</let>
@@ -42,7 +43,11 @@
     <let name="library_cost">(if is_traced then traced_cost else guessed_cost) ?? 0 * profile.total</let>
     <let name="library_top">if library_cost.share >= 5% then suspects.lead ?? suspects.top else unknown</let>
     <cite at="library_top" cell="self">{library_top.self_share} in its own code</cite>
-    <cite when="known(library_top) and dues.first.line != subject.line" at="dues.first" cell="name">your nearest caller that was recorded</cite>
+    <let name="shows_due">known(library_top) and dues.first.line != subject.line</let>
+    <choose>
+      <cite when="shows_due and dues.first.function == heir" at="dues.first" cell="name">your nearest caller that was recorded</cite>
+      <cite when="shows_due" at="dues.first" cell="name">your nearest caller</cite>
+    </choose>
     <detail when="known(library_top) and not is_traced">The report does not show who calls {library_top}, but this is the likeliest call in the code that was read.</detail>
   </block>
 
@@ -213,6 +218,11 @@
     <example like="parameter" fires="yes"><change from="top (all))" to="top (all)), all.clear ()"/></example>
     <example like="parameter" fires="no"><change from="top (all)" to="top (file.row ())"/></example>
     <example like="parameter" fires="yes"><change from="top (all)" to="top (rows.at (0))"/></example>
+    <example name="implicit" like="parameter" fires="yes" points-at="Row row">
+      <change from="typedef vector&lt;int> Row" to="struct Row { vector&lt;int> cells; }"/>
+      <change from="main;memcpy" to="main;Row::Row;memcpy"/>
+    </example>
+    <example like="implicit" fires="no"><change from="main;Row" to="main;load;Row"/></example>
     <example name="text" like="parameter" fires="yes">
       <change from="typedef vector&lt;int> Row" to="struct Row { std::string name; }"/>
     </example>

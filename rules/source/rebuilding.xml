@@ -10,13 +10,6 @@
     </names>
   </family>
 
-  <family id="regex-match">
-    <names>
-      std::__detail::_Executor::*, std::__detail::__regex_algo_impl, std::regex_iterator::*, std::regex_search,
-      std::regex_match, std::regex_replace, std::basic_regex::__match_at_start*, std::basic_regex::__search
-    </names>
-  </family>
-
   <rule id="regex-rebuilt" for-each="piece in if @regex-compile.share >= 2% then
           profile.find('$_ $_; or const $_ $_; or $(regex|wregex|regcomp|pcre_compile|pcre2_compile|g_regex_new)(...)') else unknown"
         when="is_regex and is_repeated and matters and is_likeliest"

@@ -31,7 +31,7 @@
       <message>finding the ends of strings takes {stake} of {profile.whole}</message>
       <detail>One call takes {per_call}.</detail>
       <why>A C string does not know its length, so strlen and strcat read all of it each time. In a loop over that string, the cost grows with the square of its length.</why>
-      <try>Take strlen out of the loop's condition and keep the length. To append, keep a pointer to the end in place of calling strcat.</try>
+      <try>Keep each length in a variable, above all where strlen is in a loop's condition. To append, keep a pointer to the end in place of calling strcat.</try>
     </case>
     <case name="linear-search" when="is_linear">
       <message>comparing strings or blocks of memory takes {stake} of {profile.whole}</message>
@@ -67,7 +67,7 @@
       <case name="traced-length" when="subject in @string-length" severity="medium">
         <detail>Few calls read or make a string, so the same ones are probably measured again and again.</detail>
         <why>A C string does not know its length, so strlen and strcat read all of it each time. In a loop over that string, the cost grows with the square of its length.</why>
-        <try>Take strlen out of the loop's condition and keep the length. To append, keep a pointer to the end in place of calling strcat.</try>
+        <try>Keep each length in a variable, above all where strlen is in a loop's condition. To append, keep a pointer to the end in place of calling strcat.</try>
       </case>
       <case name="traced-compare">
         <why>Sorting or matching data needs many comparisons, but so does a linear search by name, which can be avoided.</why>

@@ -65,8 +65,8 @@
 
   <!-- Needs core. After a reason that gives two causes, which differ in their number of calls. -->
   <block id="count-calls">
-    <try when="not known(core.calls) and not profile.is_from_macos and not @managed-runtime.exists
-               and not any(p.is_simulated and p.has_counts for p in profile.others)"
+    <try when="not known(core.calls) and not profile.is_simulated and not profile.is_from_macos
+               and not @managed-runtime.exists and not any(p.is_simulated and p.has_counts for p in profile.others)"
       >To tell these causes apart, count the calls with valgrind --tool=callgrind.</try>
   </block>
 

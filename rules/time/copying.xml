@@ -85,6 +85,12 @@
     <example like="bytes" fires="yes" severity="high" case="joining" says="strings.Builder">
       <change from="main;step;__memmove_avx_unaligned_erms" to="main.render;runtime.concatstrings;runtime.memmove"/>
     </example>
+    <example fires="yes" case="bytes" says="--tree=caller" lacks="--tool=callgrind">
+      9,000,000 (100.0%)  PROGRAM TOTALS
+      Ir  file:function
+      8,000,000 (88.89%)  memmove.S:memcpy [/lib/libc.so.6]
+      1,000,000 (11.11%)  a.c:step [/a]
+    </example>
     <example name="objects" like="bytes" fires="yes" severity="high" case="objects" subject="Grid">
       <change from="__memmove_avx_unaligned_erms" to="Grid&lt;int>::Grid(Grid&lt;int> const&amp;)"/>
     </example>

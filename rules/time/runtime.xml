@@ -31,6 +31,14 @@
     </case>
     <use block="severity-by-stake"/>
     <use block="cause-prospects"/>
+    <!-- The source does not name the function that throws. -->
+    <let name="thrower">owner.calls_to(covers).first.callee.base_name</let>
+    <let name="throws">
+      if thrower == '__cxa_throw' then owner.code.find('throw $_;')
+      else if thrower == 'std::__throw_invalid_argument' then owner.code.find('$(stoi|stol|stoll|stoul|stoull|stof|stod|stold)(...)')
+      else unknown
+    </let>
+    <let name="source">if throws.count == 1 then throws.first else owner.calls_to(covers).first.code</let>
     <gain when="not is_sjlj and not @stack-trace.exists and known(owner) and known(bound) and reach lt 95%">Constructing and destroying the objects is not all counted, so the real gain can be larger.</gain>
 
     <explanation>
@@ -45,6 +53,20 @@
         else missing++;
       ]]></after>
     </explanation>
+    <example name="thrown" fires="yes" points-at="throw Bad">
+      <report>
+        main;parse;__cxa_throw 700
+        main 10
+        main;show 300
+      </report>
+      <source file="a.cc">
+        int parse (string s) {
+          if (s.empty ()) throw Bad ();
+          return stoi (s);
+        }
+      </source>
+    </example>
+    <example like="thrown" fires="yes" points-at="stoi"><change from="__cxa_throw" to="std::__throw_invalid_argument"/></example>
     <example name="throws" fires="yes" severity="high" case="throws" subject="_Unwind_Find_FDE">
       main;parse_field;__cxa_throw;_Unwind_Find_FDE 700
       main;unwind_spool 300

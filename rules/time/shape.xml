@@ -84,6 +84,7 @@
     <severity when="stake lt min_medium_share" is="low"/>
 
     <choose>
+      <message when="f in @regex-match">{f}, a part of matching with std::regex, takes {stake} of {profile.whole} in its own code</message>
       <message when="profile.unit != 'percent'">{f} takes {stake} of {profile.whole}, {f.self}, in its own code</message>
       <message>{f} takes {stake} of {profile.whole} in its own code</message>
     </choose>
@@ -118,6 +119,11 @@
     <case name="engine" when="f.name == '(program)'" severity="low">
       <why>It stands for time outside JavaScript: in the engine, in native code, or in waiting that V8 did not mark as idle.</why>
       <try>Run it under time. If it uses little CPU time, it mostly waits, and faster code will not help.</try>
+    </case>
+    <case name="regex" when="f in @regex-match">
+      <why>std::regex interprets the pattern and allocates for each match.</why>
+      <try>Look for a simple pattern with find or a short loop. For a complex one, try RE2 or PCRE2.</try>
+      <use block="missing-owner"/>
     </case>
     <case name="library" when="not f.is_users">
       <why>A library function is rarely slow by itself. What counts is how often it is called, and on how much data.</why>
@@ -206,6 +212,9 @@
       main;fold 250
     </example>
     <example like="stacks" fires="yes" says="--source-dir"/>
+    <example like="stacks" fires="yes" case="regex" says="a part of matching with std::regex">
+      <change from="weigh" to="std::__detail::_Executor::_M_dfs"/>
+    </example>
     <example like="stacks" fires="yes" subject="weigh" case="uncounted" lacks="--profiler callgrind">
       <change from="fold 250" to="fold 250&#10;&#10;events: Ir&#10;fn=main&#10;cfn=weigh&#10;calls=9 0&#10;0 100&#10;cfn=label&#10;calls=9 0&#10;0 9000000&#10;fn=weigh&#10;0 100&#10;fn=label&#10;0 9000000"/>
     </example>

@@ -232,6 +232,8 @@ read_all (Reading *reading, PaTokens *tokens, const char *text)
     return;
   }
   PaQuestion *question = question_new (reading, pa_span (text));
+  g_autofree char *folded = pa_words_dup_folded (pa_span (text));
+  pa_lexicon_collect (reading->setting->lexicon, folded, question->groups);
   pa_question_choose_profile (question, reading->setting->topic, FALSE);
   pa_question_decline (question, unknown);
   g_ptr_array_add (reading->questions, question);

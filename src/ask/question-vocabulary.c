@@ -20,8 +20,9 @@ struct PaVocabulary {
 };
 
 /* These groups tell posts apart or rule a reading out. A word that only they have stays unknown. */
-static const char *const outer_groups[] = { "marker",    "chrome", "sidebar",  "article", "reply",
-                                            "statement", "idiom",  "repeated", NULL };
+static const char *const outer_groups[] = { "marker", "chrome",    "sidebar", "article",
+                                            "reply",  "statement", "idiom",   "repeated",
+                                            "device", "hardware",  NULL };
 
 gboolean
 pa_vocabulary_take_entry (const char **list, PaSpan *entry)
