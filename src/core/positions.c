@@ -194,53 +194,49 @@ find_source_cost (const PaFinding *finding)
 }
 
 /* Where the report has no line for the function, or no source is read to find the call in. */
-static const PaSourcePosition *
-find_call_site (const PaFinding *finding)
+static gboolean
+is_placed_by_calls (const PaFinding *finding)
 {
-  const PaFunction *culprit = finding->culprit;
-  const PaArc *costliest = NULL;
-  if (culprit == finding->subject
-      || (culprit->source_line > 0 && !pa_profile_is (finding->profile, PA_TRAIT_OWN_RUNTIME)))
-    return NULL;
-  for (const PaArc *arc = culprit->callees; arc; arc = arc->next_callee)
-    costliest = !costliest || arc->cost > costliest->cost ? arc : costliest;
-  return costliest && costliest->cost > culprit->inclusive / 2 ? costliest->call_site : NULL;
+  return finding->culprit->source_line == 0
+         || pa_profile_is (finding->profile, PA_TRAIT_OWN_RUNTIME);
 }
 
-/* The culprit's costliest call into what the finding is about; or NULL. */
+/* The culprit's costliest call into what the finding is about; else, for a culprit that is placed
+ * by its calls, the one with most of its cost. Or NULL. */
 static const PaArc *
 find_blamed_call (const PaFinding *finding)
 {
-  const PaArc *costliest = NULL;
-  if (finding->culprit == finding->subject || !finding->covers
-      || pa_group_has (finding->covers, finding->culprit))
+  const PaFunction *culprit = finding->culprit;
+  if (culprit == finding->subject)
     return NULL;
-  for (const PaArc *arc = finding->culprit->callees; arc; arc = arc->next_callee) {
-    if (pa_group_has (finding->covers, arc->callee) && (!costliest || arc->cost > costliest->cost))
-      costliest = arc;
+  gboolean covers_callees = finding->covers && !pa_group_has (finding->covers, culprit);
+  const PaArc *best = NULL;
+  gboolean is_best_covered = FALSE;
+  for (const PaArc *arc = culprit->callees; arc; arc = arc->next_callee) {
+    gboolean is_covered = covers_callees && pa_group_has (finding->covers, arc->callee);
+    if (!best || (is_covered == is_best_covered ? arc->cost > best->cost : is_covered)) {
+      best = arc;
+      is_best_covered = is_covered;
+    }
   }
-  return costliest;
+  gboolean has_most = best && best->cost > culprit->inclusive / 2;
+  return is_best_covered || (has_most && is_placed_by_calls (finding)) ? best : NULL;
 }
 
 static void
 derive_position (PaFinding *finding)
 {
-  const PaSourceCost *cost = find_source_cost (finding);
   const PaFunction *culprit = finding->culprit;
-  PaSourcePosition position = cost
-                                  ? get_own_position (cost)
-                                  : (PaSourcePosition){ culprit->file, culprit->source_line, NULL };
-  const PaSourcePosition *site = find_call_site (finding);
-  if (site && !site->inlined_at)
-    position = *site;
-  /* A call that was inlined from another file leaves only the function to point at. */
   const PaArc *call = find_blamed_call (finding);
-  if (call && call->call_site && culprit->file) {
-    gboolean is_own = g_strcmp0 (call->call_site->file, culprit->file) == 0;
-    if (is_own && call->call_site->line > 0 && !call->call_site->inlined_at)
-      position = *call->call_site;
-    else if (!site && culprit->source_line > 0)
-      position = (PaSourcePosition){ culprit->file, culprit->source_line, NULL };
+  const PaSourcePosition *site = call ? call->call_site : NULL;
+  PaSourcePosition position = { culprit->file, culprit->source_line, NULL };
+  /* A call that was inlined from another file leaves only the function to point at. */
+  if (site && site->line > 0 && !site->inlined_at && is_users_path (site->file)
+      && (g_strcmp0 (site->file, culprit->file) == 0 || is_placed_by_calls (finding))) {
+    position = *site;
+  } else if (!site || position.line == 0) {
+    const PaSourceCost *cost = find_source_cost (finding);
+    position = cost ? get_own_position (cost) : position;
   }
   if (is_users_path (position.file)) {
     finding->source_file = g_strdup (position.file);
