@@ -124,13 +124,25 @@ differ (const char *interned, const char *other)
   return interned && other && interned != other;
 }
 
-/* Code is inlined from headers, but hardly from a file that is compiled by itself. */
-static gboolean
-is_compiled_alone (const char *file)
+/* Code is often inlined from a header, and hardly from a unit, which is compiled by itself. */
+typedef enum { FILE_UNIT, FILE_HEADER, FILE_OTHER } FileKind;
+
+static FileKind
+get_kind (const char *file)
 {
-  static const char *const extensions[] = { ".c", ".cc", ".cpp", ".cxx", NULL };
-  const char *dot = file ? strrchr (file, '.') : NULL;
-  return dot && g_strv_contains (extensions, dot);
+  static const char *const units[] = { ".c", ".cc", ".cpp", ".cxx", NULL };
+  const char *dot = strrchr (file, '.');
+  if (!dot || strchr (dot, '/') || g_str_has_prefix (dot, ".h") || g_str_equal (dot, ".tcc")
+      || g_str_has_prefix (file, "/rustc/"))
+    return FILE_HEADER;
+  return g_strv_contains (units, dot) ? FILE_UNIT : FILE_OTHER;
+}
+
+static gboolean
+is_other_unit (const PaFunction *function, const char *object, const char *file)
+{
+  return object == function->object && differ (file, function->file) && get_kind (file) == FILE_UNIT
+         && get_kind (function->file) == FILE_UNIT;
 }
 
 PaLevel
@@ -143,13 +155,9 @@ pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *obje
     object = NULL;
   if (!names_file (file))
     file = NULL;
-  gboolean is_elsewhere = differ (file, function->file)
-                          && (starts_there
-                              || (object == function->object && is_compiled_alone (file)
-                                  && is_compiled_alone (function->file)));
-  if (is_elsewhere || differ (object, function->object))
-    function =
-        ensure_namesake (callgrind, function, object, is_elsewhere || starts_there ? file : NULL);
+  const char *own_file = starts_there || is_other_unit (function, object, file) ? file : NULL;
+  if (differ (object, function->object) || differ (own_file, function->file))
+    function = ensure_namesake (callgrind, function, object, own_file);
   pa_callgrind_offer_file (function, file, object != NULL);
   if (object)
     function->object = object;
@@ -158,18 +166,10 @@ pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *obje
   return (PaLevel){ function, is_inner };
 }
 
-static gboolean
-is_header (const char *file)
-{
-  const char *dot = strrchr (file, '.');
-  return !dot || strchr (dot, '/') || g_str_has_prefix (dot, ".h") || g_str_equal (dot, ".tcc")
-         || g_str_has_prefix (file, "/rustc/");
-}
-
 void
 pa_callgrind_offer_file (PaFunction *function, const char *file, gboolean is_sure)
 {
-  if (names_file (file) && (is_sure || (!function->file && !is_header (file))))
+  if (names_file (file) && (is_sure || (!function->file && get_kind (file) != FILE_HEADER)))
     function->file = file;
 }
 
