@@ -1,10 +1,11 @@
-/* Splits a row of callgrind_annotate or cg_annotate:
+/* Splits and describes a row of callgrind_annotate or cg_annotate:
  *
  *   24,969,084 (88.58%)  0  .  src/f.c:scan [/usr/bin/demo]
  *    2,113,900  >   demo.c:parse (20x) [/usr/bin/demo]
  *   < 28,055,590 (99.5%, 99.5%)  /src/demo.c: */
 #include "formats/callgrind/annotate-row.h"
 
+#include "formats/listing.h"
 #include "formats/remark.h"
 
 /* "( 6.39%)", "(99.5%, 99.5%)" or "(n/a)" */
@@ -125,4 +126,88 @@ pa_annotated_name_parse (PaSpan text, PaAnnotatedName *name)
   name->file = (PaSpan){ text.start, colon };
   name->name.start = colon + 1;
   return TRUE;
+}
+
+/* Swaps the halves of "function:file", whose function may hold colons of its own. */
+gboolean
+pa_annotated_name_parse_in (const PaProfile *profile, PaSpan text, PaAnnotatedName *name)
+{
+  if (!pa_annotated_name_parse (text, name))
+    return FALSE;
+  if (profile->dialect & PA_ANNOTATED_BY_FUNCTION) {
+    const char *colon = pa_span_find_last (text, ":");
+    name->name = (PaSpan){ text.start, colon };
+    name->file = (PaSpan){ colon + 1, text.end };
+  }
+  return TRUE;
+}
+
+static void
+describe_cells (const PaAnnotatedRow *parsed, PaCellKind kind, PaRow *row)
+{
+  pa_row_add_cell (row, kind, parsed->counts[0], parsed->values[0]);
+  pa_row_add_cell (row, kind == PA_CELL_SELF ? PA_CELL_SELF_SHARE : PA_CELL_INCLUSIVE_SHARE,
+                   parsed->share_text, parsed->share);
+  /* Room is left for the cells of the name. */
+  for (guint i = 1; i < parsed->n_cells && row->n_cells < PA_MOST_CELLS - 4; i++)
+    pa_row_add_cell (row, PA_CELL_OTHER, parsed->counts[i], parsed->values[i]);
+}
+
+/* Of the functions named like FIRST, the one in FILE, or else FIRST. */
+static const PaFunction *
+find_namesake (const PaProfile *profile, const PaFunction *first, PaSpan file)
+{
+  for (guint i = first->index; i < profile->functions->len; i++) {
+    const PaFunction *function = g_ptr_array_index (profile->functions, i);
+    if (function->file && pa_span_is (file, function->file)
+        && pa_span_is (function->symbol, first->symbol.start))
+      return function;
+  }
+  return first;
+}
+
+static void
+describe_row (const PaProfile *profile, PaPlace place, const PaAnnotatedRow *parsed, PaRow *row)
+{
+  PaAnnotatedName name;
+  pa_annotated_name_parse_in (profile, parsed->rest, &name);
+  pa_callgrind_take_level (&name.name);
+  if (!pa_profile_find_function (profile, name.name)) {
+    row->kind = PA_ROW_FUNCTION;
+    describe_cells (parsed, PA_CELL_SELF, row);
+    pa_row_add_cell (row, PA_CELL_SOURCE, parsed->rest, PA_UNKNOWN);
+    return;
+  }
+  gboolean is_call = pa_marks_call (name.mark);
+  row->kind = !is_call ? PA_ROW_FUNCTION : name.mark == '<' ? PA_ROW_CALLER : PA_ROW_CALLEE;
+  describe_cells (
+      parsed,
+      is_call || profile->dialect & PA_ANNOTATED_INCLUSIVE ? PA_CELL_INCLUSIVE : PA_CELL_SELF, row);
+  if (!(profile->dialect & PA_ANNOTATED_BY_FUNCTION))
+    pa_row_add_cell (row, PA_CELL_SOURCE, name.file, PA_UNKNOWN);
+  pa_row_add_name (row, profile, name.name);
+  row->function = find_namesake (profile, row->function, name.file);
+  pa_row_add_cell (row, PA_CELL_CALLS, name.calls_text, name.calls);
+  pa_row_add_cell (row, PA_CELL_OBJECT, name.object, PA_UNKNOWN);
+  if (is_call)
+    pa_row_find_arc (row, profile, place);
+}
+
+void
+pa_annotated_describe (const PaProfile *profile, const PaLine *line, PaCursor *around G_GNUC_UNUSED,
+                       PaRow *row)
+{
+  PaAnnotatedRow parsed;
+  if (line->place == profile->header_place) {
+    row->kind = PA_ROW_HEADER;
+  } else if (pa_annotated_is_rule (pa_span_strip (line->text))) {
+    row->kind = PA_ROW_SEPARATOR;
+  } else if (!pa_annotated_row_parse (line->text, pa_annotated_count_events (profile), &parsed)) {
+    return;
+  } else if (line->place == profile->total_place) {
+    row->kind = PA_ROW_SUMMARY;
+    describe_cells (&parsed, PA_CELL_TOTAL, row);
+  } else {
+    describe_row (profile, line->place, &parsed, row);
+  }
 }

@@ -2,6 +2,26 @@
 #pragma once
 
 #include "formats/callgrind/callgrind.h"
+#include "input/cursor.h"
+
+/* The profile's dialect is its number of events, and these flags. */
+enum {
+  PA_ANNOTATED_EVENTS_MASK = 0xff,
+  PA_ANNOTATED_INCLUSIVE = 0x100,
+  PA_ANNOTATED_BY_FUNCTION = 0x200
+};
+
+static inline guint
+pa_annotated_count_events (const PaProfile *profile)
+{
+  return profile->dialect & PA_ANNOTATED_EVENTS_MASK;
+}
+
+static inline gboolean
+pa_annotated_is_rule (PaSpan text)
+{
+  return pa_span_has_prefix (text, "----");
+}
 
 /* "24,969,084 (88.58%)  1,040 ( 2.10%)  the rest", with a cell for each event. */
 typedef struct {
@@ -35,3 +55,8 @@ pa_marks_call (char mark)
 
 /* FALSE where no colon parts a file from a function; the name is then all of the text. */
 gboolean pa_annotated_name_parse (PaSpan text, PaAnnotatedName *name);
+/* The same in PROFILE's listing, which may put the function before the file. */
+gboolean pa_annotated_name_parse_in (const PaProfile *profile, PaSpan text, PaAnnotatedName *name);
+
+void pa_annotated_describe (const PaProfile *profile, const PaLine *line, PaCursor *around,
+                            PaRow *row);

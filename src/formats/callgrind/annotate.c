@@ -20,9 +20,6 @@
 
 enum { FEWEST_DETACHED_ROWS = 3, MOST_LINES_WITHOUT_ROWS = 48, MOST_ASIDES = 4 };
 
-/* The profile's dialect is its number of events, and these flags. */
-enum { EVENTS_MASK = 0xff, IS_INCLUSIVE = 0x100, IS_BY_FUNCTION = 0x200 };
-
 typedef enum {
   PART_PREAMBLE,
   PART_TABLE,
@@ -47,18 +44,6 @@ typedef struct {
   gboolean is_summed;
   gboolean is_detached; /* prose lies between the total and the rows, so it vouches for none */
 } Parser;
-
-static guint
-count_events (const PaProfile *profile)
-{
-  return profile->dialect & EVENTS_MASK;
-}
-
-static gboolean
-is_rule (PaSpan text)
-{
-  return pa_span_has_prefix (text, "----");
-}
 
 static gboolean
 is_header (PaSpan text)
@@ -105,7 +90,7 @@ opens (PaSpan line)
 static void
 set_events (Parser *parser, PaSpan names)
 {
-  if (parser->entries->len > 0 || count_events (parser->listing.profile) > 0)
+  if (parser->entries->len > 0 || pa_annotated_count_events (parser->listing.profile) > 0)
     return;
   pa_callgrind_set_events (&parser->callgrind, names);
   parser->listing.profile->dialect |= parser->callgrind.n_events;
@@ -138,7 +123,7 @@ read_header (Parser *parser, PaSpan text)
 {
   PaProfile *profile = parser->listing.profile;
   if (pa_span_is (pa_span_take_last_token (&text), "function:file"))
-    profile->dialect |= IS_BY_FUNCTION;
+    profile->dialect |= PA_ANNOTATED_BY_FUNCTION;
   set_events (parser, text);
   for (guint i = 1; i < parser->callgrind.n_events && i < parser->totals.n_cells; i++) {
     parser->callgrind.metrics[i]->total = parser->totals.values[i];
@@ -147,20 +132,6 @@ read_header (Parser *parser, PaSpan text)
   profile->header_place = parser->listing.line.place;
   parser->is_detached = FALSE;
   parser->part = PART_TABLE;
-}
-
-/* Swaps the halves of "function:file", whose function may hold colons of its own. */
-static gboolean
-parse_name (const PaProfile *profile, PaSpan text, PaAnnotatedName *name)
-{
-  if (!pa_annotated_name_parse (text, name))
-    return FALSE;
-  if (profile->dialect & IS_BY_FUNCTION) {
-    const char *colon = pa_span_find_last (text, ":");
-    name->name = (PaSpan){ text.start, colon };
-    name->file = (PaSpan){ colon + 1, text.end };
-  }
-  return TRUE;
 }
 
 static void
@@ -206,7 +177,7 @@ static gboolean
 read_table_row (Parser *parser, const PaAnnotatedRow *row)
 {
   PaProfile *profile = parser->listing.profile;
-  gboolean is_by_function = profile->dialect & IS_BY_FUNCTION;
+  gboolean is_by_function = profile->dialect & PA_ANNOTATED_BY_FUNCTION;
   PaSpan rest = row->rest;
   PaAnnotatedName name = { .calls = PA_UNKNOWN };
   if (row->mark && pa_span_take_suffix (&rest, ":")) {
@@ -215,7 +186,8 @@ read_table_row (Parser *parser, const PaAnnotatedRow *row)
     return TRUE;
   }
   if (row->mark || !parser->group) {
-    if (!parse_name (profile, rest, &name) && !is_bare_function (parser, row, name.name))
+    if (!pa_annotated_name_parse_in (profile, rest, &name)
+        && !is_bare_function (parser, row, name.name))
       return FALSE;
   } else {
     name.name = is_by_function ? pa_span (parser->group) : rest;
@@ -239,7 +211,7 @@ sum_table (Parser *parser)
     profile->flags |= PA_PROFILE_TOTAL_ESTIMATED;
   }
   if (pa_annotate_sum (parser->entries, parser->may_have_parts, profile))
-    profile->dialect |= IS_INCLUSIVE;
+    profile->dialect |= PA_ANNOTATED_INCLUSIVE;
   else if (parser->threshold > 50 && parser->sum < (parser->threshold - 2) / 100 * profile->total)
     pa_profile_mark_cut_off (profile, profile->last);
 }
@@ -340,8 +312,8 @@ static gboolean
 goes_on (PaSpan text, PaSpan tail)
 {
   PaAnnotatedRow row;
-  if (pa_span_has_suffix (text, "]") || is_rule (tail) || pa_annotated_row_parse (tail, 0, &row)
-      || !pa_annotated_row_parse (text, 0, &row))
+  if (pa_span_has_suffix (text, "]") || pa_annotated_is_rule (tail)
+      || pa_annotated_row_parse (tail, 0, &row) || !pa_annotated_row_parse (text, 0, &row))
     return FALSE;
   if (pa_span_is_empty (row.rest))
     return pa_span_find (pa_span_take_token (&tail), ":") != NULL;
@@ -358,8 +330,10 @@ read_line (Parser *parser)
   PaSpan text = parser->listing.text;
   PaAnnotatedRow cells;
   const PaAnnotatedRow *row =
-      pa_annotated_row_parse (text, count_events (parser->listing.profile), &cells) ? &cells : NULL;
-  if (is_rule (text))
+      pa_annotated_row_parse (text, pa_annotated_count_events (parser->listing.profile), &cells)
+          ? &cells
+          : NULL;
+  if (pa_annotated_is_rule (text))
     return TRUE;
   if (parser->part == PART_PREAMBLE)
     return read_preamble (parser, row);
@@ -416,72 +390,5 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
   g_ptr_array_add (profiles, g_steal_pointer (&profile));
 }
 
-static void
-describe_cells (const PaAnnotatedRow *parsed, PaCellKind kind, PaRow *row)
-{
-  pa_row_add_cell (row, kind, parsed->counts[0], parsed->values[0]);
-  pa_row_add_cell (row, kind == PA_CELL_SELF ? PA_CELL_SELF_SHARE : PA_CELL_INCLUSIVE_SHARE,
-                   parsed->share_text, parsed->share);
-  /* Room is left for the cells of the name. */
-  for (guint i = 1; i < parsed->n_cells && row->n_cells < PA_MOST_CELLS - 4; i++)
-    pa_row_add_cell (row, PA_CELL_OTHER, parsed->counts[i], parsed->values[i]);
-}
-
-/* Of the functions named like FIRST, the one in FILE, or else FIRST. */
-static const PaFunction *
-find_namesake (const PaProfile *profile, const PaFunction *first, PaSpan file)
-{
-  for (guint i = first->index; i < profile->functions->len; i++) {
-    const PaFunction *function = g_ptr_array_index (profile->functions, i);
-    if (function->file && pa_span_is (file, function->file)
-        && pa_span_is (function->symbol, first->symbol.start))
-      return function;
-  }
-  return first;
-}
-
-static void
-describe_row (const PaProfile *profile, PaPlace place, const PaAnnotatedRow *parsed, PaRow *row)
-{
-  PaAnnotatedName name;
-  parse_name (profile, parsed->rest, &name);
-  pa_callgrind_take_level (&name.name);
-  if (!pa_profile_find_function (profile, name.name)) {
-    row->kind = PA_ROW_FUNCTION;
-    describe_cells (parsed, PA_CELL_SELF, row);
-    pa_row_add_cell (row, PA_CELL_SOURCE, parsed->rest, PA_UNKNOWN);
-    return;
-  }
-  gboolean is_call = pa_marks_call (name.mark);
-  row->kind = !is_call ? PA_ROW_FUNCTION : name.mark == '<' ? PA_ROW_CALLER : PA_ROW_CALLEE;
-  describe_cells (
-      parsed, is_call || profile->dialect & IS_INCLUSIVE ? PA_CELL_INCLUSIVE : PA_CELL_SELF, row);
-  if (!(profile->dialect & IS_BY_FUNCTION))
-    pa_row_add_cell (row, PA_CELL_SOURCE, name.file, PA_UNKNOWN);
-  pa_row_add_name (row, profile, name.name);
-  row->function = find_namesake (profile, row->function, name.file);
-  pa_row_add_cell (row, PA_CELL_CALLS, name.calls_text, name.calls);
-  pa_row_add_cell (row, PA_CELL_OBJECT, name.object, PA_UNKNOWN);
-  if (is_call)
-    pa_row_find_arc (row, profile, place);
-}
-
-static void
-describe (const PaProfile *profile, const PaLine *line, PaCursor *around G_GNUC_UNUSED, PaRow *row)
-{
-  PaAnnotatedRow parsed;
-  if (line->place == profile->header_place) {
-    row->kind = PA_ROW_HEADER;
-  } else if (is_rule (pa_span_strip (line->text))) {
-    row->kind = PA_ROW_SEPARATOR;
-  } else if (!pa_annotated_row_parse (line->text, count_events (profile), &parsed)) {
-    return;
-  } else if (line->place == profile->total_place) {
-    row->kind = PA_ROW_SUMMARY;
-    describe_cells (&parsed, PA_CELL_TOTAL, row);
-  } else {
-    describe_row (profile, line->place, &parsed, row);
-  }
-}
-
-const PaReader pa_annotate_reader = { &pa_callgrind_format, opens, read_report, describe };
+const PaReader pa_annotate_reader = { &pa_callgrind_format, opens, read_report,
+                                      pa_annotated_describe };
