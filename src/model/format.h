@@ -69,7 +69,8 @@ typedef struct {
   const char *routine;      /* how to go through one */
 } PaFormat;
 
-/* Whether their figures mean the same, as callgrind's and cachegrind's do. */
+/* Whether their figures mean the same, as callgrind's and cachegrind's do. The name does not tell:
+ * strace and ltrace share theirs. */
 gboolean pa_format_is_like (const PaFormat *format, const PaFormat *other);
 /* For a sentence, even where the report does not say who made it. */
 const char *pa_format_get_tool (const PaFormat *format);
