@@ -74,8 +74,10 @@ pa_study_find_parameter_copies (PaStudy *study, const PaFunction *function)
                                               (GDestroyNotify)g_ptr_array_unref };
   const GPtrArray *candidates = pa_study_derive (study, &copying_calls);
   PaGroup *copies = pa_study_add_group (study, NULL);
+  if (candidates->len == 0)
+    return copies;
+  const GPtrArray *calls = pa_study_get_arcs (study, function, PA_TO_CALLERS);
   for (guint i = 0; i < candidates->len; i++) {
-    const GPtrArray *calls = pa_study_get_arcs (study, function, PA_TO_CALLERS);
     const PaArc *copying = g_ptr_array_index (candidates, i);
     if (calls->len > 0 && copies_for (copying, g_ptr_array_index (calls, 0)))
       copies = pa_group_unite (copies, pa_study_get_function_group (study, copying->callee));
