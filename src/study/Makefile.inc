@@ -22,6 +22,7 @@ lib_sources += src/study/inlining.c src/study/inlining.h
 lib_sources += src/study/leader.c src/study/leader.h
 lib_sources += src/study/ledger.c src/study/ledger.h
 lib_sources += src/study/located.c src/study/located.h
+lib_sources += src/study/matching.c src/study/matching.h
 lib_sources += src/study/membership.c
 lib_sources += src/study/movers.c src/study/movers.h
 lib_sources += src/study/obstacle.c src/study/obstacle.h

@@ -1,9 +1,9 @@
-/* Matches the functions of two runs, and puts their costs on one scale. */
+/* Puts the costs of two runs on one scale, and subtracts them. */
 #include "study/comparison.h"
 
 #include "base/error.h"
 #include "base/i18n.h"
-#include "model/name.h"
+#include "study/matching.h"
 #include "study/path.h"
 #include "study/sampling.h"
 
@@ -12,7 +12,7 @@
 /* How far a timed run usually strays from one run to the next. */
 #define CLOCK_ERROR 0.04
 #define LEAST_CLOCK_ERROR_SECONDS 0.003
-enum { FARTHEST_HOST = 32, LEAST_TELLING_COST = 10000 };
+enum { FARTHEST_HOST = 32 };
 
 static gboolean
 are_scalable (const PaProfile *a, const PaProfile *b)
@@ -151,7 +151,7 @@ count_absent (const PaProfile *profile)
              : PA_UNKNOWN;
 }
 
-static PaChange *
+static void
 add_change (PaComparison *comparison)
 {
   PaChange *change = g_new (PaChange, 1);
@@ -159,149 +159,26 @@ add_change (PaComparison *comparison)
                         .calls_before = count_absent (comparison->before),
                         .calls_after = count_absent (comparison->after) };
   g_ptr_array_add (comparison->changes, change);
-  return change;
-}
-
-static PaChange *
-ensure_change (PaComparison *comparison, GHashTable *by_name, const char *name)
-{
-  PaChange *change = g_hash_table_lookup (by_name, name);
-  if (!change)
-    g_hash_table_insert (by_name, (gpointer)name, change = add_change (comparison));
-  return change;
-}
-
-/* The base name that the diff says the function with BASE had before; or NULL. */
-static char *
-dup_old_name (const PaComparison *comparison, const char *base)
-{
-  const PaDiff *diff = pa_study_get_diff (comparison->after_study);
-  const char *last = base + strlen (base);
-  while (last > base && pa_is_name_char (last[-1]))
-    last--;
-  const char *old = diff ? g_hash_table_lookup (diff->renames, last) : NULL;
-  return old ? g_strdup_printf ("%.*s%s", (int)(last - base), base, old) : NULL;
-}
-
-/* Exact counts are a function's fingerprint, where they are too large to agree by chance. */
-static char *
-dup_figures (const PaComparison *comparison, const PaFunction *function)
-{
-  if (!(comparison->after->flags & PA_PROFILE_EXACT) || comparison->after->unit != PA_UNIT_EVENTS
-      || !(function->self >= LEAST_TELLING_COST && function->calls > 0))
-    return NULL;
-  return g_strdup_printf ("%.0f %.0f", function->self, function->calls);
-}
-
-static PaChange *
-find_gone (const PaComparison *comparison, GHashTable *gone, const PaFunction *function)
-{
-  g_autofree char *base = pa_name_dup_base (function->name);
-  g_autofree char *old_name = dup_old_name (comparison, base);
-  g_autofree char *figures = dup_figures (comparison, function);
-  const char *keys[] = { base, old_name, figures };
-  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
-    PaChange *old = keys[i] ? g_hash_table_lookup (gone, keys[i]) : NULL;
-    if (old && !old->after)
-      return old;
-  }
-  return NULL;
-}
-
-/* A fix often changes a signature, the compiler renames its clones, and people rename functions. So
- * one whose name is new goes with the first that is gone and has its base name, old name or
- * figures. */
-static void
-match_renamed (PaComparison *comparison, GHashTable *by_name, const GPtrArray *unmatched)
-{
-  g_autoptr (GHashTable) gone = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = comparison->changes->len; i-- > 0;) {
-    PaChange *change = comparison->changes->pdata[i];
-    if (change->after)
-      continue;
-    char *figures = dup_figures (comparison, change->before);
-    g_hash_table_insert (gone, pa_name_dup_base (change->before->name), change);
-    if (figures)
-      g_hash_table_insert (gone, figures, change);
-  }
-  for (guint i = 0; i < unmatched->len; i++) {
-    const PaFunction *function = unmatched->pdata[i];
-    PaChange *old = find_gone (comparison, gone, function);
-    if (old)
-      g_hash_table_insert (by_name, (gpointer)function->name, old);
-    add_function (comparison, ensure_change (comparison, by_name, function->name), function, TRUE);
-  }
 }
 
 static void
-note_shared_names (const PaProfile *profile, GHashTable *names)
+add_functions (PaComparison *comparison, const guint *matches, gboolean is_later)
 {
-  for (guint i = 0; i < profile->functions->len; i++) {
-    const PaFunction *function = profile->functions->pdata[i];
-    if (function->file && pa_profile_find_function (profile, function->symbol) != function)
-      g_hash_table_add (names, (gpointer)function->name);
-  }
-}
-
-/* The two runs may be of different checkouts, so a file goes without its folders. */
-static char *
-dup_place (GHashTable *shared, const PaFunction *function)
-{
-  if (!function->file || !g_hash_table_contains (shared, function->name))
-    return NULL;
-  g_autofree char *file = g_path_get_basename (function->file);
-  return g_strconcat (function->name, "\n", file, NULL);
-}
-
-/* Static functions of one name stay apart, where both runs have them in the same file. */
-static void
-match_namesakes (PaComparison *comparison)
-{
-  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
-  note_shared_names (comparison->before, shared);
-  note_shared_names (comparison->after, shared);
-  g_autoptr (GHashTable) earlier = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (guint i = 0; i < comparison->before->functions->len; i++) {
-    PaFunction *function = comparison->before->functions->pdata[i];
-    char *place = dup_place (shared, function);
-    if (place)
-      g_hash_table_insert (earlier, place, function);
-  }
-  for (guint i = 0; i < comparison->after->functions->len; i++) {
-    const PaFunction *function = comparison->after->functions->pdata[i];
-    g_autofree char *place = dup_place (shared, function);
-    const PaFunction *old = place ? g_hash_table_lookup (earlier, place) : NULL;
-    if (old && !pa_comparison_find (comparison, old)) {
-      PaChange *change = add_change (comparison);
-      add_function (comparison, change, old, FALSE);
-      add_function (comparison, change, function, TRUE);
-    }
-  }
+  const GPtrArray *functions = (is_later ? comparison->after : comparison->before)->functions;
+  for (guint i = 0; i < functions->len; i++)
+    add_function (comparison, comparison->changes->pdata[matches[i] - 1], functions->pdata[i],
+                  is_later);
 }
 
 static void
-match_functions (PaComparison *comparison)
+add_changes (PaComparison *comparison)
 {
-  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  g_autoptr (GPtrArray) unmatched = g_ptr_array_new ();
-  match_namesakes (comparison);
-  for (guint i = 0; i < comparison->before->functions->len; i++) {
-    const PaFunction *function = comparison->before->functions->pdata[i];
-    if (!pa_comparison_find (comparison, function))
-      add_function (comparison, ensure_change (comparison, by_name, function->name), function,
-                    FALSE);
-  }
-  for (guint i = 0; i < comparison->after->functions->len; i++) {
-    PaFunction *function = comparison->after->functions->pdata[i];
-    if (pa_comparison_find (comparison, function))
-      continue;
-    PaChange *change = g_hash_table_lookup (by_name, function->name);
-    if (change)
-      add_function (comparison, change, function, TRUE);
-    else
-      g_ptr_array_add (unmatched, function);
-  }
-  match_renamed (comparison, by_name, unmatched);
+  g_auto (PaMatching) matching = pa_match_functions (comparison->before, comparison->after,
+                                                     pa_study_get_diff (comparison->after_study));
+  for (guint i = 0; i < matching.n_matches; i++)
+    add_change (comparison);
+  add_functions (comparison, matching.before, FALSE);
+  add_functions (comparison, matching.after, TRUE);
 }
 
 static const PaChange *
@@ -383,7 +260,7 @@ pa_comparison_new (const GPtrArray *baselines, PaStudy *after)
     .changes = g_ptr_array_new_with_free_func (g_free),
     .by_function = g_hash_table_new (NULL, NULL),
   };
-  match_functions (comparison);
+  add_changes (comparison);
   subtract (comparison);
   return comparison;
 }
