@@ -140,12 +140,6 @@ get_position (const PaCall *call)
 }
 
 static PaValue
-get_call_site (const PaCall *call)
-{
-  return keep_position (call, call->self.arc->call_site);
-}
-
-static PaValue
 get_site_position (const PaCall *call)
 {
   const PaNode *row = ((const PaSite *)call->self.object)->holding.node;
@@ -293,8 +287,6 @@ const PaProperty pa_profile_facts[] = {
   { PA_TYPE_SOURCE_COST, "line", PA_TYPE_LINE, "its row in the report",
     PA_FIELD (PaSourceCost, place) },
 
-  { PA_TYPE_ARC, "position", PA_TYPE_TEXT, "file and line of the call; of several, the costliest",
-    .get = get_call_site },
   { PA_TYPE_SITE, "position", PA_TYPE_TEXT, "file and line of its largest row",
     .get = get_site_position },
 
