@@ -5,12 +5,19 @@
 #include "lang/facts/tables.h"
 
 const PaProperty *const pa_fact_tables[] = {
-  pa_profile_facts, pa_thread_facts,      pa_contrast_facts,   pa_instruction_facts,
-  pa_format_facts,  pa_function_facts,    pa_call_facts,       pa_group_facts,
-  pa_cause_facts,   pa_trust_facts,       pa_counter_facts,    pa_heap_facts,
-  pa_runs_facts,    pa_edit_facts,        pa_joined_facts,     pa_body_facts,
-  pa_code_facts,    pa_declaration_facts, pa_dependence_facts, pa_candidate_facts,
-  pa_access_facts,  pa_ownership_facts,   pa_basic_facts,      NULL,
+  pa_profile_facts,    pa_thread_facts,
+  pa_contrast_facts,   pa_instruction_facts,
+  pa_format_facts,     pa_function_facts,
+  pa_call_facts,       pa_group_facts,
+  pa_cause_facts,      pa_trust_facts,
+  pa_counter_facts,    pa_heap_facts,
+  pa_runs_facts,       pa_edit_facts,
+  pa_joined_facts,     pa_body_facts,
+  pa_code_facts,       pa_declaration_facts,
+  pa_dependence_facts, pa_search_facts,
+  pa_flow_facts,       pa_loop_facts,
+  pa_access_facts,     pa_ownership_facts,
+  pa_basic_facts,      NULL,
 };
 
 static gboolean
