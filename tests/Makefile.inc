@@ -57,6 +57,7 @@ check_PROGRAMS += tests/test-name
 check_PROGRAMS += tests/test-needs
 check_PROGRAMS += tests/test-packaging
 check_PROGRAMS += tests/test-pasting
+check_PROGRAMS += tests/test-perf-chains
 check_PROGRAMS += tests/test-perf-report
 check_PROGRAMS += tests/test-perf-stacks
 check_PROGRAMS += tests/test-positions
