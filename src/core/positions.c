@@ -188,6 +188,9 @@ find_source_cost (const PaFinding *finding)
       continue;
     if (cost->place == cited)
       return cost;
+    /* Without the function's own file, a minor line may be one that was inlined too. */
+    if (!own_file && cost->self < finding->culprit->self / 4)
+      continue;
     best = !best || cost->self > best->self ? cost : best;
   }
   return best;

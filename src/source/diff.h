@@ -61,12 +61,6 @@ pa_diff_file_get_line (const PaDiffFile *file, guint index)
   return &g_array_index (file->lines, PaDiffLine, index);
 }
 
-static inline gboolean
-pa_diff_line_is_changed (const PaDiffLine *line)
-{
-  return line->sign == PA_DIFF_ADDED || line->sign == PA_DIFF_REMOVED;
-}
-
 /* The line with SIGN and NUMBER, which is that in the new version unless it was removed; or NULL.
  */
 const PaDiffLine *pa_diff_file_find (const PaDiffFile *file, PaDiffSign sign, guint number);

@@ -36,13 +36,24 @@ has_run_total (const PaProfile *profile)
          && kind != PA_REPORT_INSTRUCTIONS;
 }
 
+/* What tells FORMAT from the OTHER, which is not like it. */
+static const char *
+name_apart (const PaFormat *format, const PaFormat *other)
+{
+  if (!g_str_equal (format->name, other->name))
+    return format->name;
+  if ((format->traits ^ other->traits) & PA_TRAIT_MACOS)
+    return format->traits & PA_TRAIT_MACOS ? "macOS" : "Linux";
+  return pa_format_get_tool (format);
+}
+
 gboolean
 pa_comparison_is_possible (const PaProfile *before, const PaProfile *after, GError **error)
 {
   const char *unlike[2] = { NULL, NULL };
   if (!pa_format_is_like (before->format, after->format)) {
-    unlike[0] = before->format->name;
-    unlike[1] = after->format->name;
+    unlike[0] = name_apart (before->format, after->format);
+    unlike[1] = name_apart (after->format, before->format);
   } else if (before->unit != after->unit) {
     unlike[0] = pa_unit_get_name (before->unit);
     unlike[1] = pa_unit_get_name (after->unit);

@@ -12,7 +12,7 @@ examine (const PaDiffFile *file)
     const PaDiffLine *line = pa_diff_file_get_line (file, i);
     pa_blocks_find_function (blocks, line->new_number);
     pa_blocks_find_loop (blocks, pa_diff_file_renumber (file, line->old_number), TRUE);
-    if (!pa_diff_line_is_changed (line))
+    if (line->sign != PA_DIFF_ADDED && line->sign != PA_DIFF_REMOVED)
       continue;
     guint number = line->sign == PA_DIFF_ADDED ? line->new_number : line->old_number;
     if (pa_diff_file_find (file, line->sign, number) != line)

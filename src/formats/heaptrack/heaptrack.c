@@ -278,6 +278,15 @@ add_metric (Reader *reader, PaHeaptrackFigure figure)
   }
 }
 
+/* A function may allocate on several lines. The one to show holds most at the peak: it is printed
+ * first, and so comes last here. */
+static void
+relocate_functions (PaNode *tree)
+{
+  for (const PaNode *site = tree ? tree->children : NULL; site; site = site->next)
+    pa_function_set_position (site->function, site->call_site);
+}
+
 static void
 add_peak (Reader *reader)
 {
@@ -297,6 +306,7 @@ add_peak (Reader *reader)
   snapshot->total = snapshot->heap = total;
   snapshot->is_marked_peak = TRUE;
   snapshot->tree = tree;
+  relocate_functions (tree);
   if (tree)
     tree->inclusive = MAX (tree->inclusive, total);
 }

@@ -316,12 +316,11 @@ starts_with_change (PaSpan text)
 gboolean
 pa_perf_parse_row (PaSpan text, const PaPerfLayout *layout, guint n_events, PaPerfRow *row)
 {
-  row->fold = '\0';
   row->flags = 0;
   row->n_fields = 0;
   row->privilege = (PaSpan){ text.start, text.start };
   if (pa_span_has_prefix (text, "+") || pa_span_has_prefix (text, "-"))
-    row->fold = *text.start++;
+    text.start++; /* the screen's sign of a folded or open row */
   PaSpan leading = { text.start, text.start };
   if (!(layout->n_columns > 0 ? find_figures (&text, layout, n_events, &leading, row)
                               : guess_figures (&text, n_events, row))

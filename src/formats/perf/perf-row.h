@@ -53,7 +53,6 @@ typedef struct {
 } PaPerfField;
 
 typedef struct {
-  char fold;        /* the screen's + or -, or 0 */
   PaSpan privilege; /* "[.]" */
   PaFunctionFlags flags;
   guint n_figures;
