@@ -93,6 +93,36 @@ test_script_flat_fields (void)
 }
 
 static void
+test_script_bare_samples (void)
+{
+  g_autoptr (TestReport) report =
+      test_report_from_text ("kiln 7 \n\t            11a0 stir\n\t            12ff main\n\n"
+                             "[io] 2 8 \n\t            11f0 fire\n\t            12ff main\n\n"
+                             "kiln 7 \n\n"
+                             "kiln 7 \n\t            11a0 stir\n\t            12ff main\n\n"
+                             "Run 2\n\n");
+  g_assert_cmpuint (report->profiles->len, ==, 1);
+  assert_close (test_function (report->profile, "stir")->self, 2);
+  assert_close (test_function (report->profile, "fire")->self, 1);
+  g_assert_cmpuint (test_line (report->profile, report->profile->last), ==, 13);
+
+  g_autoptr (TestReport) years =
+      test_report_from_text ("a\n\t2001 first\n\nb\n\t2002 second\n\nc\n\t2003 third\n");
+  g_assert_null (years->profile);
+}
+
+static void
+test_script_tail (void)
+{
+  g_autoptr (TestReport) report =
+      test_report_from_text ("\t11f0 fire (/a)\n\t12ff main (/a)\n\n"
+                             "kiln 7 1.5: 1 cycles:\n\t11a0 stir (/a)\n\t12ff main (/a)\n\n"
+                             "kiln 7 1.6: 1 cycles:\n\t11a0 stir (/a)\n\t12ff main (/a)\n");
+  g_assert_cmpuint (report->profiles->len, ==, 1);
+  assert_close (report->profile->total, 2);
+}
+
+static void
 test_script_hybrid (void)
 {
   g_autoptr (TestReport) report =
@@ -264,6 +294,8 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-stacks/script-events", test_script_events);
   g_test_add_func ("/perf-stacks/script-fields", test_script_fields);
   g_test_add_func ("/perf-stacks/script-flat-fields", test_script_flat_fields);
+  g_test_add_func ("/perf-stacks/script-bare-samples", test_script_bare_samples);
+  g_test_add_func ("/perf-stacks/script-tail", test_script_tail);
   g_test_add_func ("/perf-stacks/script-hybrid", test_script_hybrid);
   g_test_add_func ("/perf-stacks/script-sources", test_script_sources);
   g_test_add_func ("/perf-stacks/script-many-events", test_script_many_events);

@@ -8,6 +8,7 @@ enum {
   MOST_ADDRESS_DIGITS = 16,
   MOST_LEADING_WORDS = 9, /* a command's few words, thread, cpu, flags, time and period */
   LONGEST_BARE_SAMPLE = 48,
+  LONGEST_COMMAND = 15,
 };
 
 static gboolean
@@ -145,6 +146,16 @@ pa_perf_parse_sample (PaSpan text, PaPerfSample *sample)
   return FALSE;
 }
 
+/* A thread may call itself "[io]" or "(sd-pam)", but a fence or a rule has no letter. */
+static gboolean
+is_command (PaSpan text)
+{
+  const char *p = text.start;
+  while (p < text.end && !g_ascii_isalnum (*p) && (guchar)*p < 0x80)
+    p++;
+  return p == text.start || (p < text.end && pa_span_length (text) <= LONGEST_COMMAND);
+}
+
 gboolean
 pa_perf_parse_bare_sample (PaSpan text, PaPerfSample *sample)
 {
@@ -153,9 +164,7 @@ pa_perf_parse_bare_sample (PaSpan text, PaPerfSample *sample)
   sample->event = take_last_if (&text, is_event);
   pa_span_take_suffix (&sample->event, ":");
   split_task (text, sample);
-  PaSpan command = sample->command;
-  return pa_span_length (text) <= LONGEST_BARE_SAMPLE
-         && (pa_span_is_empty (command) || g_ascii_isalnum (*command.start));
+  return pa_span_length (text) <= LONGEST_BARE_SAMPLE && is_command (sample->command);
 }
 
 static const char *const trailer_labels[] = { " ilen: ", " insn: ", " ABI:", " IPC: " };

@@ -28,17 +28,21 @@ enum {
   TRIAL_SAMPLES = 8, /* so many without a frame are a trace, not a profile */
   FEWEST_SAMPLES = 3,
   FEWEST_STACKS = 2,
+  FEWEST_ADDRESS_DIGITS = 4,
+  ADDRESS_WIDTH = 16,
 };
 
 typedef struct {
   PaCursor *cursor;
-  GPtrArray *tallies;  /* one for each event, in input order */
-  GHashTable *by_name; /* the same, by the event's name as a span */
+  GPtrArray *tallies;   /* one for each event, in input order */
+  GHashTable *by_name;  /* the same, by the event's name as a span */
+  GHashTable *commands; /* of the bare samples that had a stack */
   GString *buffer;
-  PaPerfTally *open; /* of the open sample, or NULL */
-  guint depth;       /* how many frames that has */
-  gboolean is_whole; /* its one frame was on its own line */
-  gboolean is_bare;  /* samples have neither time nor event */
+  PaPerfTally *open;  /* of the open sample, or NULL */
+  guint depth;        /* how many frames that has */
+  gboolean is_whole;  /* its one frame was on its own line */
+  gboolean is_bare;   /* samples have neither time nor event */
+  gboolean lacks_top; /* the first line is a frame */
   gsize n_samples;
   gsize n_framed;
   gsize n_stack_lines;
@@ -114,11 +118,24 @@ parse_own_frame (const PaPerfSample *sample, PaPerfFrame *frame)
              && !pa_span_is_empty (sample->thread) && !pa_span_find (frame->name, " "));
 }
 
+/* What tail leaves of the sample that it cuts belongs to no event, and is no profile of its own. */
+static void
+drop_fragment (Script *script)
+{
+  close_sample (script);
+  g_hash_table_remove_all (script->by_name);
+  g_ptr_array_set_size (script->tallies, 0);
+  script->n_samples = script->n_framed = 0;
+  script->is_bare = script->lacks_top = FALSE;
+}
+
 static gboolean
 read_sample (Script *script, const PaPerfSample *sample, PaPlace place)
 {
   PaSpan rest = sample->rest;
   PaPerfFrame frame;
+  if (script->lacks_top && script->n_samples == 1 && !pa_span_is_empty (sample->event))
+    drop_fragment (script);
   if (pa_span_take_prefix (&rest, "PERF_RECORD_")) {
     double lost = 0;
     if (pa_span_take_prefix (&rest, "LOST lost ")
@@ -170,13 +187,20 @@ is_stack_next (Script *script, PaPlace place)
   return found;
 }
 
+/* Where the unwinder found no frame, only the command tells a sample from prose. */
 static gboolean
 read_bare_sample (Script *script, PaPlace place)
 {
   PaLine line;
   PaPerfSample sample;
-  return is_stack_next (script, place) && pa_cursor_next (script->cursor, &line)
-         && pa_perf_parse_bare_sample (pa_span_strip (line.text), &sample)
+  gboolean has_stack = is_stack_next (script, place);
+  if (!pa_cursor_next (script->cursor, &line)
+      || !pa_perf_parse_bare_sample (pa_span_strip (line.text), &sample))
+    return FALSE;
+  if (has_stack)
+    g_hash_table_add (script->commands, pa_span_dup (sample.command));
+  g_autofree char *command = has_stack ? NULL : pa_span_dup (sample.command);
+  return (has_stack || (*command && g_hash_table_contains (script->commands, command)))
          && open_sample (script, &sample, place);
 }
 
@@ -277,6 +301,16 @@ read_header (Script *script)
   return FALSE;
 }
 
+/* Without an object or an offset, a frame is known by a tab and the width of its address. */
+static gboolean
+is_first_frame (PaSpan text)
+{
+  PaPerfFrame frame;
+  return parse_sure_frame (text, &frame)
+         || (pa_span_take_prefix (&text, "\t") && pa_perf_parse_frame (text, &frame)
+             && frame.address.end - text.start == ADDRESS_WIDTH);
+}
+
 /* Where a frame opened the report, the line above may be its sample. FALSE inside a stack, which
  * was then refused from its top already. */
 static gboolean
@@ -288,7 +322,10 @@ find_bare_top (Script *script)
   if (!pa_cursor_next (script->cursor, &line))
     return FALSE;
   PaPlace place = line.place;
-  if (place == script->first && pa_listing_read_previous (script->cursor, place, &line)
+  script->lacks_top = place == script->first;
+  if (script->lacks_top && !is_first_frame (line.text))
+    return FALSE;
+  if (script->lacks_top && pa_listing_read_previous (script->cursor, place, &line)
       && !pa_span_is_empty (line.text)) {
     if (parse_stack_line (line.text, &frame))
       return FALSE;
@@ -321,11 +358,13 @@ script_read (PaCursor *cursor, GPtrArray *profiles)
       g_ptr_array_new_with_free_func ((GDestroyNotify)pa_perf_tally_free);
   g_autoptr (GHashTable) by_name =
       g_hash_table_new_full (pa_span_hash, pa_span_equal, g_free, NULL);
+  g_autoptr (GHashTable) commands = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GString) buffer = g_string_new (NULL);
   Script script = {
     .cursor = cursor,
     .tallies = tallies,
     .by_name = by_name,
+    .commands = commands,
     .buffer = buffer,
     .first = PA_NOWHERE,
     .cut_place = PA_NOWHERE,
@@ -348,6 +387,8 @@ script_opens (PaSpan line)
   if (*line.start == '#')
     return pa_span_has_prefix (line, "# captured on");
   return parse_sure_frame (line, &frame)
+         || (pa_perf_parse_frame (line, &frame)
+             && pa_span_length (frame.address) >= FEWEST_ADDRESS_DIGITS)
          || (memchr (line.start, ':', pa_span_length (line))
              && pa_perf_parse_sample (line, &sample));
 }
