@@ -338,6 +338,82 @@ test_group_samples (void)
   assert_close (((const PaProfile *)g_ptr_array_index (counted->profiles, 1))->samples, 6);
 }
 
+static void
+test_tiny_rows (void)
+{
+  g_autoptr (GString) text =
+      g_string_new ("# Samples: 50K of event 'cycles'\n"
+                    "# Overhead  Samples  Symbol\n 80.00%  40000  [.] stir\n");
+  for (guint i = 0; i < 10000; i++)
+    g_string_append_printf (text, "  0.00%%  1  [.] 0x%016x\n", i + 1);
+  g_string_append (text, "\n\n#\n# (Tip: none)\n#\n");
+  g_autoptr (TestReport) report = test_report_from_text (text->str);
+  g_assert_cmpuint (report->profile->flags, ==, 0);
+  assert_close (report->profile->samples, 50000);
+  assert_close (test_function (report->profile, "stir")->self, 80);
+  assert_close (test_function (report->profile, "0x0000000000000001")->self, 0.002);
+}
+
+static void
+test_rounded_rows (void)
+{
+  g_autoptr (GString) text =
+      g_string_new ("# Samples: 2K of event 'cycles'\n# Overhead  Samples  Symbol\n");
+  for (guint i = 0; i < 2300; i++)
+    g_string_append_printf (text, "  0.04%%  1  [.] f%u\n", i);
+  g_autoptr (TestReport) report = test_report_from_text (text->str);
+  assert_close (report->profile->samples, 2300);
+}
+
+static void
+test_overloads (void)
+{
+  g_autoptr (TestReport) nested = test_report_from_text ("# Children  Self  Command  Symbol\n"
+                                                         " 40.00%  1.00%  kiln  [.] Kiln::fire\n"
+                                                         " 39.00%  9.00%  kiln  [.] Kiln::fire\n"
+                                                         " 20.00%  5.00%  pool  [.] Kiln::fire\n");
+  assert_close (test_function (nested->profile, "Kiln::fire")->self, 15);
+  assert_close (test_function (nested->profile, "Kiln::fire")->inclusive, 60);
+
+  g_autoptr (TestReport) apart = test_report_from_text ("# Children  Self  Symbol\n"
+                                                        " 100.00%  0.00%  [.] main\n"
+                                                        "      |\n"
+                                                        "      ---main\n"
+                                                        "         |--60.00%--fire\n"
+                                                        "         |          stir\n"
+                                                        "          --40.00%--fire\n"
+                                                        "                    stir\n\n"
+                                                        " 100.00%  100.00%  [.] stir\n"
+                                                        "  60.00%  0.00%  [.] fire\n"
+                                                        "  40.00%  0.00%  [.] fire\n");
+  assert_close (test_function (apart->profile, "fire")->inclusive, 100);
+
+  g_autoptr (TestReport) chained = test_report_from_text ("# Children  Self  Symbol\n"
+                                                          " 40.00%  0.00%  [.] fire\n"
+                                                          "      |\n"
+                                                          "      ---fire\n"
+                                                          "         fire\n"
+                                                          "         stir\n\n"
+                                                          " 40.00%  0.00%  [.] fire\n"
+                                                          " 40.00%  40.00%  [.] stir\n");
+  assert_close (test_function (chained->profile, "fire")->inclusive, 40);
+}
+
+static void
+test_names_of_v8 (void)
+{
+  g_autoptr (TestReport) report =
+      test_report_from_text ("# Overhead  Symbol\n"
+                             " 100.00%  [.] JS:*stir /src/kiln.js:4:15\n"
+                             "      |\n"
+                             "      ---JS:*stir /src/kiln.js:4:15\n"
+                             "         JS:~ /src/kiln.js:1:1 kiln.js:9\n"
+                             "         node::Start node.cc:7\n");
+  g_assert_cmpuint (report->profile->functions->len, ==, 3);
+  assert_arc (report->profile, "JS:~ /src/kiln.js:1:1", "JS:*stir /src/kiln.js:4:15", 100);
+  assert_arc (report->profile, "node::Start", "JS:~ /src/kiln.js:1:1", 100);
+}
+
 #define HYBRID_TABLE(event, count, rows)                                     \
   "# Samples: 50 of event '" event "'\n# Event count (approx.): " count "\n" \
   "# Overhead  Pid:Command  Symbol  Source:Line\n" rows "\n\n"
@@ -400,6 +476,10 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-report/objects", test_objects);
   g_test_add_func ("/perf-report/events", test_events);
   g_test_add_func ("/perf-report/group-samples", test_group_samples);
+  g_test_add_func ("/perf-report/tiny-rows", test_tiny_rows);
+  g_test_add_func ("/perf-report/rounded-rows", test_rounded_rows);
+  g_test_add_func ("/perf-report/overloads", test_overloads);
+  g_test_add_func ("/perf-report/names-of-v8", test_names_of_v8);
   g_test_add_func ("/perf-report/hybrid", test_hybrid);
   g_test_add_func ("/perf-report/hybrid-runs", test_hybrid_runs);
   return g_test_run ();

@@ -76,6 +76,18 @@ parse_plain (PaSpan text, PaChainLine *line)
   *line = valued;
 }
 
+/* V8 names its code by a tag, the function and where that is: "JS:~parse /src/app.js:7:15". */
+static gboolean
+lacks_own_position (PaSpan name)
+{
+  const char *p = name.start;
+  while (p < name.end && g_ascii_isalpha (*p))
+    p++;
+  PaSpan rest = { p, name.end };
+  return p > name.start && pa_span_take_prefix (&rest, ":") && !pa_span_has_prefix (rest, ":")
+         && !pa_perf_is_source (name);
+}
+
 /* With -g address or srcline, a position follows the name. */
 static PaSpan
 take_position (PaSpan *name)
@@ -84,7 +96,8 @@ take_position (PaSpan *name)
   PaSpan word = pa_span_take_last_token (&rest);
   rest = pa_span_strip (rest);
   if (!pa_span_is_empty (rest)
-      && (pa_perf_is_source (word) || pa_span_has_prefix (word, "??:")
+      && ((pa_perf_is_source (word) && !lacks_own_position (rest))
+          || pa_span_has_prefix (word, "??:")
           || (pa_span_take_prefix (&word, "+") && pa_span_is_hex (word)))) {
     *name = rest;
     return word;

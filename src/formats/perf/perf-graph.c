@@ -22,10 +22,12 @@ enum { STEPS_PER_FRAME = 16, SPARE_STEPS = 1 << 20 };
 typedef struct {
   gboolean is_called;
   gboolean is_root;
-  double rooted;    /* the stacks of self costs that start at it */
-  double self;      /* as the rows say */
-  double inclusive; /* likewise */
-  double in_tree;   /* the sums of its callers' arcs, as the tree and the rows have them */
+  gboolean is_nested; /* it stands twice in one chain */
+  double in_heads;    /* the sum of its rows' values */
+  double rooted;      /* the stacks of self costs that start at it */
+  double self;        /* as the rows say */
+  double inclusive;   /* likewise */
+  double in_tree;     /* the sums of its callers' arcs, as the tree and the rows have them */
   double in_rows;
 } Facts;
 
@@ -74,6 +76,35 @@ gather_facts (Graph *graph, const PaChainRow *row)
       get_facts (graph, runs_to_callers ? above : frame->function)->is_called = TRUE;
     else if (!has_link (row, frame) && !runs_to_callers && starts_stack (graph, row, frame))
       get_facts (graph, frame->function)->rooted += frame->value;
+  }
+}
+
+static void
+find_nesting (Graph *graph, const PaChainRow *row)
+{
+  const PaChainFrame *head = get_frame (graph, row->head);
+  Facts *facts = get_facts (graph, head->function);
+  g_autofree gboolean *is_within = g_new0 (gboolean, row->end - row->head);
+  is_within[0] = row->is_linked;
+  for (guint i = row->head + 1; i < row->end; i++) {
+    const PaChainFrame *frame = get_frame (graph, i);
+    gboolean is_own = frame->function == head->function;
+    facts->is_nested |= is_own && is_within[frame->parent - row->head];
+    is_within[i - row->head] = is_own || is_within[frame->parent - row->head];
+  }
+  facts->in_heads += head->value;
+}
+
+/* Of a name's rows only the largest has counted so far. Chains show whether they overlap. */
+static void
+add_up_overloads (Graph *graph)
+{
+  for (guint i = 0; i < graph->chains->rows->len; i++)
+    find_nesting (graph, pa_chains_get_row (graph->chains, i));
+  for (guint i = 0; i < graph->profile->functions->len; i++) {
+    PaFunction *function = g_ptr_array_index (graph->profile->functions, i);
+    if (!graph->facts[i].is_nested && graph->facts[i].in_heads > function->inclusive)
+      function->inclusive = fmin (100, graph->facts[i].in_heads);
   }
 }
 
@@ -351,8 +382,10 @@ pa_chains_build_graph (const PaChains *chains)
   for (guint i = 0; i < chains->rows->len; i++)
     gather_facts (&graph, pa_chains_get_row (chains, i));
   gboolean has_totals = chains->has_children && !chains->is_scaled;
-  if (has_totals)
+  if (has_totals) {
+    add_up_overloads (&graph);
     choose_roots (&graph);
+  }
   grow_tree (&graph);
   double placed = sum_tree (&graph);
   if (has_totals)

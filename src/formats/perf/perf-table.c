@@ -25,6 +25,7 @@
 #define SOME_UNSEEN 10.0
 #define MUCH_UNSEEN 30.0
 #define ROUNDING 0.011
+#define HALF_DIGIT 0.005
 
 enum {
   MOST_REMARKS = 3, /* lines in a row that are not perf's */
@@ -32,12 +33,21 @@ enum {
   FEWEST_ROWS = 3, /* fewer without a title are a quotation */
 };
 
+/* The Children of a name in one thread, command or line. */
+typedef struct {
+  const PaFunction *function;
+  guint keys; /* a hash */
+  double children;
+} Part;
+
 typedef struct {
   const PaPerfLayout *layout;
   GPtrArray *profiles; /* one for each event */
   PaProfile *leader;
   PaChains *chains;
   GHashTable *threads; /* of the leader, by name */
+  GHashTable *parts;   /* a set of Part */
+  GPtrArray *tiny;     /* the function of each row that was rounded to 0.00% */
   gsize n_rows;
   guint n_figures; /* of the last row, as are the next two */
   gboolean has_privilege;
@@ -142,6 +152,41 @@ add_source_cost (PaProfile *profile, PaFunction *function, PaSpan source, double
   }
 }
 
+static guint
+hash_part (gconstpointer part)
+{
+  return g_direct_hash (((const Part *)part)->function) ^ ((const Part *)part)->keys;
+}
+
+static gboolean
+is_same_part (gconstpointer a, gconstpointer b)
+{
+  const Part *left = a, *right = b;
+  return left->function == right->function && left->keys == right->keys;
+}
+
+/* perf prints overloads under one name. One often calls the next, so only the largest counts.
+ * The rows of other threads, and of other places where it was inlined, hold other samples. */
+static void
+add_children (Table *table, PaFunction *function, const PaPerfRow *row, double children)
+{
+  Part wanted = { function, 0, 0 };
+  for (guint i = 0; i < row->n_fields; i++) {
+    PaPerfColumn column = row->fields[i].column;
+    if (column >= PA_PERF_COMMAND && column != PA_PERF_SYMBOL && column != PA_PERF_OBJECT)
+      wanted.keys = 31 * wanted.keys + pa_span_hash (&row->fields[i].text);
+  }
+  Part *part = &wanted;
+  if (!table->layout->is_hierarchy && !table->layout->lacks_functions
+      && !(row->flags & PA_FUNCTION_INLINED)
+      && !(part = g_hash_table_lookup (table->parts, &wanted)))
+    g_hash_table_add (table->parts, part = g_memdup2 (&wanted, sizeof wanted));
+  double growth = fmax (0, children - part->children);
+  part->children += growth;
+  function->inclusive =
+      fmin (100, fmax (pa_or_zero (function->inclusive) + growth, function->self));
+}
+
 static PaFunction *
 add_function (Table *table, const PaPerfRow *row, guint event, PaPlace place)
 {
@@ -153,7 +198,7 @@ add_function (Table *table, const PaPerfRow *row, guint event, PaPlace place)
   if (pa_is_known (self))
     pa_accumulate (&function->self, self);
   if (pa_is_known (children))
-    function->inclusive = fmin (100, pa_or_zero (function->inclusive) + children);
+    add_children (table, function, row, children);
   pa_function_offer_row (function, place, self);
   pa_perf_set_object (profile, function, pa_perf_row_get_key (row, PA_PERF_OBJECT));
   add_source_cost (profile, function, pa_perf_row_get_key (row, PA_PERF_SOURCE), self, place);
@@ -202,7 +247,8 @@ static void
 add_row (Table *table, const PaPerfRow *row, const PaLine *line)
 {
   double self = pa_or_zero (get_self (table, row, 0));
-  start_chains (table, row, add_function (table, row, 0, line->place), line);
+  PaFunction *function = add_function (table, row, 0, line->place);
+  start_chains (table, row, function, line);
   for (guint event = 1; event < table->profiles->len; event++)
     add_function (table, row, event, line->place);
   add_to_thread (table, pa_perf_row_get_key (row, PA_PERF_THREAD), self, line->place);
@@ -214,6 +260,8 @@ add_row (Table *table, const PaPerfRow *row, const PaLine *line)
   table->has_privilege = !pa_span_is_empty (row->privilege);
   table->last_value = get_sort_value (table, row);
   table->seen += self;
+  if (table->last_value == 0 && pa_is_known (function->self))
+    g_ptr_array_add (table->tiny, function);
 }
 
 /* After a gap, a row may be the top of another table, or one that the prose quotes. */
@@ -309,6 +357,23 @@ read_line (Table *table, const PaLine *line)
   return TRUE;
 }
 
+/* A long recording has thousands of rows of 0.00%, mostly addresses without a name, which can hold
+ * a fifth of it. Where they can make up what is missing, they share it evenly. */
+static void
+restore_tiny_rows (Table *table)
+{
+  double unseen = 100 - table->seen;
+  if (unseen < LARGE_ROW || unseen > HALF_DIGIT * table->tiny->len)
+    return;
+  for (guint i = 0; i < table->tiny->len; i++) {
+    PaFunction *function = g_ptr_array_index (table->tiny, i);
+    function->self += unseen / table->tiny->len;
+    if (function->inclusive < function->self)
+      function->inclusive = function->self;
+  }
+  table->seen = 100;
+}
+
 static void
 check_coverage (const Table *table)
 {
@@ -330,7 +395,10 @@ count_samples (const Table *table, guint event)
   double counted = table->counted[event];
   if (!(counted > 0) || (profile->samples < 1000 && table->profiles->len == 1))
     return;
-  profile->samples = table->seen > 99.5 ? counted : round (pa_ratio (100 * counted, table->seen));
+  gboolean is_whole =
+      table->seen > 99.5
+      || (100 - table->seen <= HALF_DIGIT * (double)table->n_rows && !(counted < profile->samples));
+  profile->samples = is_whole ? counted : round (pa_ratio (100 * counted, table->seen));
   profile->flags &= ~(PaProfileFlags)PA_PROFILE_SAMPLES_ROUNDED;
 }
 
@@ -349,6 +417,7 @@ static void
 finish_table (Table *table, const PaPerfPreamble *preamble)
 {
   finish_chains (table);
+  restore_tiny_rows (table);
   check_coverage (table);
   const PaProfile *leader = table->leader;
   for (guint i = 0; i < table->profiles->len; i++) {
@@ -407,12 +476,16 @@ pa_perf_read_table (PaCursor *cursor, const PaFormat *format, const PaPerfPreamb
       has_usable_chains (&preamble->layout) ? NULL : new_profile (cursor, format, preamble, 0);
   g_autoptr (PaChains) chains = pa_chains_new (discard ? discard : leader);
   g_autoptr (GHashTable) threads = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) parts = g_hash_table_new_full (hash_part, is_same_part, g_free, NULL);
+  g_autoptr (GPtrArray) tiny = g_ptr_array_new ();
   Table table = {
     .layout = &preamble->layout,
     .profiles = profiles,
     .leader = leader,
     .chains = chains,
     .threads = threads,
+    .parts = parts,
+    .tiny = tiny,
     .self_column = PA_PERF_SELF,
   };
   find_wholes (&table, cursor, preamble);
