@@ -31,6 +31,19 @@ test_cprofile_callees (void)
 }
 
 static void
+test_cprofile_mutual_recursion (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "Function            was called by...\n"
+      "                        ncalls  tottime  cumtime\n"
+      "a.py:1(visit)       <-       1    0.100    1.000  a.py:9(main)\n"
+      "                          50/2    0.500    0.800  a.py:5(visit_list)\n"
+      "a.py:5(visit_list)  <-    20/1    0.400    0.900  a.py:1(visit)\n");
+  assert_close (report->profile->total, 1);
+  assert_close (test_function (report->profile, "visit")->inclusive, 1);
+}
+
+static void
 test_cprofile_rows (void)
 {
   g_autoptr (TestReport) report =
@@ -220,6 +233,7 @@ main (int argc, char **argv)
   test_init (&argc, &argv);
   g_test_add_func ("/cprofile/callers", test_cprofile_callers);
   g_test_add_func ("/cprofile/callees", test_cprofile_callees);
+  g_test_add_func ("/cprofile/mutual-recursion", test_cprofile_mutual_recursion);
   g_test_add_func ("/cprofile/rows", test_cprofile_rows);
   g_test_add_func ("/cprofile/noise", test_cprofile_noise);
   g_test_add_func ("/py-spy", test_py_spy_stacks);

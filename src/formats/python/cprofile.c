@@ -37,6 +37,7 @@ typedef enum { TABLE_FLAT, TABLE_CALLERS, TABLE_CALLEES } Table;
 typedef struct {
   PaListing listing;
   GHashTable *functions;
+  GHashTable *reentered; /* those without a row that call themselves through others */
   Table table;
   PaFunction *entry; /* whose callers or callees are being listed */
   double n_stated_calls;
@@ -131,6 +132,8 @@ add_arc (const Reader *reader, const PaCprofileRow *row, PaPlace place)
   arc->cost = part.inclusive.value;
   if (arc->callee->entry_place == PA_NOWHERE) {
     set_calls (arc->callee, &part);
+    if (arc->caller != arc->callee && row->all_calls.value > row->calls.value)
+      g_hash_table_add (reader->reentered, arc->callee);
     pa_function_offer_row (arc->callee, place, row->inclusive.value);
   }
 }
@@ -219,6 +222,24 @@ read_tables (Reader *reader)
   }
 }
 
+/* A call within a recursion through other functions is part of an outer one too, so the sum of
+ * such a function's arcs is too large. The largest of them is not. */
+static void
+settle_recursion (const Reader *reader)
+{
+  GPtrArray *arcs = reader->listing.profile->arcs;
+  GHashTableIter iter;
+  gpointer function;
+  for (g_hash_table_iter_init (&iter, reader->reentered);
+       g_hash_table_iter_next (&iter, &function, NULL);)
+    ((PaFunction *)function)->inclusive = ((PaFunction *)function)->self;
+  for (guint i = 0; i < arcs->len; i++) {
+    const PaArc *arc = g_ptr_array_index (arcs, i);
+    if (g_hash_table_contains (reader->reentered, arc->callee))
+      arc->callee->inclusive = fmax (arc->callee->inclusive, arc->cost);
+  }
+}
+
 static void
 estimate_total (PaProfile *profile)
 {
@@ -237,6 +258,7 @@ settle (const Reader *reader)
 {
   PaProfile *profile = reader->listing.profile;
   gboolean is_whole = reader->n_listed_calls >= reader->n_stated_calls;
+  settle_recursion (reader);
   if (!pa_is_known (profile->total))
     estimate_total (profile);
   if (!is_whole && !(profile->flags & PA_PROFILE_FILTERED) && reader->n_listed_calls > 0)
@@ -250,8 +272,10 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
 {
   g_autoptr (PaProfile) profile = pa_listing_new_profile (cursor, &cprofile_format);
   g_autoptr (GHashTable) functions = pa_script_table_new ();
+  g_autoptr (GHashTable) reentered = g_hash_table_new (NULL, NULL);
   Reader reader = { .listing = { .profile = profile, .cursor = cursor },
                     .functions = functions,
+                    .reentered = reentered,
                     .n_stated_calls = PA_UNKNOWN };
   read_tables (&reader);
   if (!pa_listing_is_report (&reader.listing))
