@@ -160,6 +160,15 @@ test_raw_tail (void)
   g_assert_true (report->profile->flags & PA_PROFILE_CUT_OFF);
 }
 
+static void
+test_time_in_seconds (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "time_unit: s\nsnapshot=0\ntime=0.457\nmem_heap_B=100\nheap_tree=empty\n");
+  g_assert_cmpuint (report->profile->warnings->len, ==, 0);
+  assert_close (((const PaSnapshot *)report->profile->snapshots->pdata[0])->time, 0.457);
+}
+
 /* Each level also has a leaf, which makes 200,000 stacks of 100,000 frames on average. */
 static void
 test_deep_tree (void)
@@ -243,6 +252,7 @@ main (int argc, char **argv)
   g_test_add_func ("/massif/two-reports", test_two_reports);
   g_test_add_func ("/massif/warnings", test_warnings);
   g_test_add_func ("/massif/raw-tail", test_raw_tail);
+  g_test_add_func ("/massif/time-in-seconds", test_time_in_seconds);
   g_test_add_func ("/massif/deep", test_deep_tree);
   g_test_add_data_func ("/massif/prefix/raw", "heap/raw.out", test_any_prefix);
   g_test_add_data_func ("/massif/prefix/print", "heap/print.txt", test_any_prefix);

@@ -91,8 +91,10 @@ parse_field (PaSpan line, Field *field)
     /* A remark may follow a value of one word. */
     if (key >= KEY_SNAPSHOT)
       field->text = pa_span_take_token (&line);
+    /* heaptrack_print -M writes the time in seconds. */
     if (keys[key].is_number)
-      pa_span_to_number (field->text, PA_NUMBER_INTEGER, &field->number);
+      pa_span_to_number (field->text, key == KEY_TIME ? PA_NUMBER_POINT : PA_NUMBER_INTEGER,
+                         &field->number);
     return TRUE;
   }
   return FALSE;
