@@ -135,6 +135,65 @@ test_wrapped_and_paged_backtraces (void)
 }
 
 static void
+test_mixed_processes (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "==6== Command: sh both.sh\n"
+      "==7== HEAP SUMMARY:\n"
+      "==8== HEAP SUMMARY:\n"
+      "==7==     in use at exit: 16 bytes in 1 blocks\n"
+      "==8==     in use at exit: 24 bytes in 1 blocks\n"
+      "==7== 16 bytes in 1 blocks are definitely lost in loss record 1 of 1\n"
+      "==8== 24 bytes in 1 blocks are definitely lost in loss record 1 of 1\n"
+      "==8==    at 0x1: malloc (vg_replace_malloc.c:1)\n"
+      "==7==    at 0x1: malloc (vg_replace_malloc.c:1)\n"
+      "==8==    by 0x4: push (a.c:4)\n"
+      "==7==    by 0x5: make_list (a.c:9)\n"
+      "==8==    definitely lost: 24 bytes in 1 blocks\n"
+      "==7==    definitely lost: 16 bytes in 1 blocks\n"
+      "==7== ERROR SUMMARY: 1 errors from 1 contexts\n"
+      "==8== ERROR SUMMARY: 1 errors from 1 contexts\n");
+  g_assert_cmpuint (report->profiles->len, ==, 2);
+  for (guint i = 0; i < 2; i++) {
+    const PaProfile *profile = report->profiles->pdata[i];
+    g_assert_cmpuint (profile->functions->len, ==, 1);
+    g_assert_cmpfloat (test_function (profile, i ? "push" : "make_list")->self, ==, profile->total);
+    g_assert_false (is_cut (profile));
+    g_assert_null (profile->label);
+  }
+}
+
+static void
+test_lock_in_template (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "[New Thread 0x7f (LWP 8)]\n\nThread 1 (LWP 7):\n"
+      "#0  __lll_lock_wait (futex=0x60 <fill<1, 2>(int, int)::shelf>, private=0) at l.c:4\n");
+  g_assert_cmpstr (((const PaThread *)report->profile->threads->pdata[0])->lock, ==,
+                   "fill<1, 2>(int, int)::shelf");
+  g_assert_null (report->profile->label);
+}
+
+static void
+test_uftrace_overloads (void)
+{
+#define NESTED_ROWS                                  \
+  "  Total time   Self time       Calls  Function\n" \
+  "  ==========  ==========  ==========  ========\n" \
+  "  290.000 ms   40.000 ms           3  invoke\n"   \
+  "  100.000 ms   10.000 ms           1  main\n"     \
+  "   50.000 ms   50.000 ms           9  stir\n"
+  g_autoptr (TestReport) whole =
+      test_report_from_text (NESTED_ROWS "    0.100 us    0.100 us           1  tidy\n");
+  g_assert_false (is_cut (whole->profile));
+  assert_close (whole->profile->total, 0.1000001);
+  assert_close (test_function (whole->profile, "invoke")->inclusive, 0.1000001);
+
+  g_autoptr (TestReport) top = test_report_from_text (NESTED_ROWS);
+  g_assert_true (is_cut (top->profile));
+}
+
+static void
 test_what_backtraces_are (void)
 {
   g_autoptr (TestReport) crash =
@@ -272,6 +331,9 @@ main (int argc, char **argv)
   g_test_add_func ("/backtraces/wrapped-and-paged", test_wrapped_and_paged_backtraces);
   g_test_add_func ("/backtraces/what-they-are", test_what_backtraces_are);
   g_test_add_func ("/uftrace/report", test_uftrace);
+  g_test_add_func ("/leaks/mixed-processes", test_mixed_processes);
+  g_test_add_func ("/backtraces/lock-in-template", test_lock_in_template);
+  g_test_add_func ("/uftrace/overloads", test_uftrace_overloads);
   g_test_add_func ("/annotate/strides", test_strides);
   g_test_add_func ("/annotate/screen", test_annotate_screen);
   g_test_add_func ("/diff/blank-cells", test_diff_with_blank_cells);

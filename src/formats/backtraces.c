@@ -125,8 +125,10 @@ find_pointer (PaSpan arguments, const char *name)
 {
   const char *start = arguments.start ? pa_span_find (arguments, name) : NULL;
   PaSpan value = { start, start };
-  while (start && value.end < arguments.end && *value.end != ',')
-    value.end++;
+  /* A static variable is named after its function: <fill<1>(int, int)::lock>. */
+  for (int depth = 0; start && value.end < arguments.end && (*value.end != ',' || depth > 0);
+       value.end++)
+    depth += (*value.end == '<') - (*value.end == '>');
   value.start = start ? pa_span_find (value, "=0x") : NULL;
   if (!value.start)
     return (PaSpan){ 0 };

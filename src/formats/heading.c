@@ -69,11 +69,23 @@ is_chrome (PaSpan text)
     "登录后复制", "代码",      "代码解读",  "展开",       "コピー",
     "копировать",
   };
-  static const char *const starts[] = {
-    "![",         "<img",         "http://",  "https://", "Run Code Online",
-    "view plain", "Code: Select", "代码语言", ".. code",  "Ir ",
-    "Ir_",        "-- Summary",   "ROUTINE ", "Total: ",  NULL
-  };
+  static const char *const starts[] = { "![",
+                                        "<img",
+                                        "http://",
+                                        "https://",
+                                        "Run Code Online",
+                                        "view plain",
+                                        "Code: Select",
+                                        "代码语言",
+                                        ".. code",
+                                        "Ir ",
+                                        "Ir_",
+                                        "-- Summary",
+                                        "ROUTINE ",
+                                        "Total: ",
+                                        "[New Thread ",
+                                        "[Thread 0x",
+                                        NULL };
   for (gsize i = 0; i < G_N_ELEMENTS (words); i++) {
     if (pa_span_length (text) == strlen (words[i])
         && g_ascii_strncasecmp (text.start, words[i], strlen (words[i])) == 0)
@@ -84,6 +96,15 @@ is_chrome (PaSpan text)
   double line_number;
   pa_span_take_suffix (&text, ".");
   return pa_span_is (text, "Ir") || pa_span_to_number (text, PA_NUMBER_INTEGER, &line_number);
+}
+
+/* "==7== Command: cc", which has lost its first signs as if they marked a heading. */
+static gboolean
+is_valgrind_line (PaSpan text)
+{
+  double process;
+  return pa_span_take_number (&text, PA_NUMBER_INTEGER, &process)
+         && pa_span_has_prefix (text, "== ");
 }
 
 static PaSpan
@@ -151,7 +172,8 @@ static void
 read_line (const PaProseLine *line, gboolean is_alone, Candidate *nearest, Candidate *marked)
 {
   PaSpan text = trim_heading (line->text);
-  if (pa_span_is_empty (text) || pa_times_is_line (text) || (!line->is_heading && is_chrome (text)))
+  if (pa_span_is_empty (text) || is_valgrind_line (text) || pa_times_is_line (text)
+      || (!line->is_heading && is_chrome (text)))
     return;
   nearest->distance++;
   marked->distance++;

@@ -206,8 +206,27 @@ find_recursion (const PaProfile *profile)
     busiest->flags |= PA_FUNCTION_RECURSIVE;
 }
 
-/* Whole, the self times add up to at least the largest total time. What other programs took is
- * left out of the total, and out of each total time in proportion. */
+/* Whether rows that are no larger than the last could hold MISSING. In a table that is sorted
+ * by neither time, they could be of any size. */
+static gboolean
+could_lack (const PaProfile *profile, double missing)
+{
+  const double most_rows = 10000;
+  const PaFunction *above = profile->functions->pdata[0];
+  gboolean by_total = TRUE, by_self = TRUE;
+  for (guint i = 1; i < profile->functions->len; i++) {
+    const PaFunction *function = profile->functions->pdata[i];
+    by_total &= function->inclusive <= above->inclusive;
+    by_self &= function->self <= above->self;
+    above = function;
+  }
+  return !(by_total || by_self)
+         || missing <= most_rows * (by_total ? above->inclusive : above->self);
+}
+
+/* Whole, the self times add up to at least the largest total time, unless its name stands for
+ * overloads or templates that call each other, whose total times uftrace adds up. What other
+ * programs took is left out of the total, and out of each total time in proportion. */
 static void
 finish (const Reader *reader)
 {
@@ -220,15 +239,20 @@ finish (const Reader *reader)
     longest = fmax (longest, function->inclusive);
   }
   find_recursion (profile);
-  double all = fmax (sum, longest);
+  gboolean is_short = sum > 0 && sum < rounding * longest;
+  gboolean is_whole = is_short && !could_lack (profile, longest - sum);
+  double all = is_whole ? sum : fmax (sum, longest);
   profile->total = all - reader->preempted;
-  for (guint i = 0; i < profile->functions->len && reader->preempted > 0; i++) {
+  for (guint i = 0; i < profile->functions->len; i++) {
     PaFunction *function = profile->functions->pdata[i];
-    function->inclusive = fmax (function->self, function->inclusive * profile->total / all);
+    if (function->inclusive > all)
+      function->inclusive = all;
+    if (reader->preempted > 0)
+      function->inclusive = fmax (function->self, function->inclusive * profile->total / all);
   }
   if (profile->header_place == PA_NOWHERE)
     pa_profile_mark_cut_off (profile, profile->first);
-  if (sum > 0 && sum < rounding * longest)
+  if (is_short && !is_whole)
     pa_profile_mark_cut_off (profile, profile->last);
 }
 

@@ -52,7 +52,7 @@ static const PaFormat sanitizer_format = {
   .terms = (const char *const[]){ "direct-leak", NULL },
 };
 
-enum { MOST_STRAY_LINES = 200, MOST_LINES_IN_A_STACK = 3 };
+enum { MOST_STRAY_LINES = 200, MOST_LINES_IN_A_STACK = 3, MOST_OTHER_PROCESSES = 24 };
 
 typedef struct {
   PaProfile *profile;
@@ -62,6 +62,8 @@ typedef struct {
   double n_records;    /* by their own count */
   double process;
   guint seen;         /* a bit for each PaLeaksLineKind */
+  guint n_others;     /* processes that began their reports within this one */
+  gboolean is_open;   /* memcheck has begun its summaries, and has more to say */
   guint n_totals;     /* lines with a figure for the whole run */
   PaNode *frame;      /* the last row of the stack that is being read, or NULL */
   gboolean is_inside; /* that stack has not left the allocator yet */
@@ -179,6 +181,10 @@ read_line (Reader *reader, const PaLeaksLine *line, PaPlace place)
     reader->profile->format = line->is_sanitizer ? &sanitizer_format : &memcheck_format;
     reader->process = line->process;
   }
+  if (line->kind == PA_LEAKS_HEAP_TITLE)
+    reader->is_open = !line->is_sanitizer && pa_is_known (line->process);
+  else if (pa_span_has_prefix (line->text, "ERROR SUMMARY:"))
+    reader->is_open = FALSE;
   if (line->kind != PA_LEAKS_FRAME)
     read_statement (reader, line, place);
   else if (reader->frame)
@@ -226,27 +232,45 @@ is_own (const Reader *reader, const PaLeaksLine *line, guint n_strays)
   return has_leak_lines (reader) ? line->process == reader->process : pa_is_known (line->process);
 }
 
+/* Processes that end at the same time mix their lines. The scan comes back to those of the others.
+ */
+static gboolean
+pass_other_process (Reader *reader, const PaLeaksLine *line)
+{
+  if (!reader->is_open || !(fabs (line->process - reader->process) > 0))
+    return FALSE;
+  reader->n_others += line->kind == PA_LEAKS_HEAP_TITLE;
+  return reader->n_others <= MOST_OTHER_PROCESSES;
+}
+
 static void
 read_lines (Reader *reader, PaCursor *cursor, PaLine *line)
 {
   g_autoptr (GString) buffer = g_string_new (NULL);
   guint n_strays = 0;
+  gboolean is_interrupted = FALSE;
   do {
     PaLeaksLine parsed = pa_leaks_line_parse (pa_span_strip (line->text));
     if (pa_span_is_empty (parsed.text) || pa_is_ellipsis (parsed.text))
       continue;
+    if (pass_other_process (reader, &parsed)) {
+      is_interrupted = TRUE;
+      continue;
+    }
     if (begins_another_report (reader, &parsed))
       return;
-    if (!is_own (reader, &parsed, n_strays)) {
+    if (!is_own (reader, &parsed, n_strays)
+        || (is_interrupted && parsed.process != reader->process)) {
       if (++n_strays > MOST_LINES_IN_A_STACK)
         reader->frame = NULL;
     } else {
-      if (n_strays > 0)
+      if (n_strays > 0 || is_interrupted)
         pa_profile_resume (reader->profile, line->place);
       if (parsed.kind == PA_LEAKS_FRAME)
         unwrap_frame (cursor, &parsed, buffer);
       read_line (reader, &parsed, line->place);
       n_strays = 0;
+      is_interrupted = FALSE;
     }
   } while (n_strays <= MOST_STRAY_LINES && pa_cursor_next (cursor, line));
 }
