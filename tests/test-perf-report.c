@@ -410,8 +410,9 @@ test_names_of_v8 (void)
                              "         JS:~ /src/kiln.js:1:1 kiln.js:9\n"
                              "         node::Start node.cc:7\n");
   g_assert_cmpuint (report->profile->functions->len, ==, 3);
-  assert_arc (report->profile, "JS:~ /src/kiln.js:1:1", "JS:*stir /src/kiln.js:4:15", 100);
-  assert_arc (report->profile, "node::Start", "JS:~ /src/kiln.js:1:1", 100);
+  assert_close (
+      test_arc (report->profile, "JS:~ /src/kiln.js:1:1", "JS:*stir /src/kiln.js:4:15")->cost, 100);
+  assert_close (test_arc (report->profile, "node::Start", "JS:~ /src/kiln.js:1:1")->cost, 100);
 }
 
 #define HYBRID_TABLE(event, count, rows)                                     \
