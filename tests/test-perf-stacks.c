@@ -145,6 +145,32 @@ test_folded_command_line (void)
 }
 
 static void
+test_folded_tasks (void)
+{
+  const char *const texts[] = {
+    "thread (7): MainThread;main (a.py:1);stir (a.py:2) 9\n"
+    "thread (8): Thread-1 (work);main (a.py:1);fire (a.py:5) 2\n"
+    "thread (7): MainThread 4\n"
+    "thread (7): MainThread;main (a.py:1) 1\n",
+
+    "process 7:\"/bin/python a.py\";thread (0x7F): MainThread;main (a.py:1);stir (a.py:2) 9\n"
+    "process 7:\"/bin/python a.py\";process 8:\"a.py\";thread (0x8F);main (a.py:1);fire (a.py:5) "
+    "2\n"
+    "process 7:\"/bin/python a.py\";thread (0x7F): MainThread 4\n"
+    "process 7:\"/bin/python a.py\";thread (0x7F): MainThread;main (a.py:1) 1\n",
+
+    "pool_1;[unknown];main;stir 9\npool_1;[unknown];main 3\npool_2;[unknown] 4\n",
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (TestReport) report = test_report_from_text (texts[i]);
+    g_assert_cmpuint (report->profiles->len, ==, 1);
+    g_assert_cmpuint (report->profile->functions->len, ==, 3);
+    assert_close (report->profile->total, 16);
+    assert_close (test_function (report->profile, "main")->inclusive, 12);
+  }
+}
+
+static void
 test_folded_numbered (void)
 {
   g_autoptr (TestReport) report = test_report_from_text ("f0;f1;g1 10\nf0;f1;g2 20\nf0;f1;g3 30\n");
@@ -303,6 +329,7 @@ main (int argc, char **argv)
   g_test_add_func ("/perf-stacks/folded", test_folded);
   g_test_add_func ("/perf-stacks/folded-tree", test_folded_tree);
   g_test_add_func ("/perf-stacks/folded-command-line", test_folded_command_line);
+  g_test_add_func ("/perf-stacks/folded-tasks", test_folded_tasks);
   g_test_add_func ("/perf-stacks/folded-numbered", test_folded_numbered);
   g_test_add_func ("/perf-stacks/folded-differential", test_folded_differential);
   g_test_add_func ("/perf-stacks/deep-stacks", test_deep_stacks);

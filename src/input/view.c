@@ -249,6 +249,8 @@ pa_view_guess_next (PaViewGuess *guess)
     skip_blanks (&guess->rest);
     if (pa_span_is_empty (guess->rest) || !guess_mark (view, guess->rest, &mark, &is_clear))
       return FALSE;
+    /* After a word, "(12):" may be a thread that starts a stack. */
+    gboolean is_thread = view->n_marks > 0 && !view->is_sure && starts_like (guess->rest, "(9");
     if ((guess->rest.start = find_mark_end (guess->rest, mark)) == NULL)
       return FALSE;
 
@@ -256,7 +258,7 @@ pa_view_guess_next (PaViewGuess *guess)
     if (mark.kind == PA_GUTTER_NUMBER && mark.shape == ' ' && view->n_marks > 0 && !view->is_sure)
       is_clear = FALSE;
     view->marks[view->n_marks++] = mark;
-    view->is_sure = (guint8)is_clear;
+    view->is_sure = (guint8)(is_clear && !is_thread);
     guess->has_clear_mark |= is_clear;
     if (is_clear || (guess->has_clear_mark && !g_ascii_islower (guess->rest.start[-1])))
       return TRUE;
@@ -310,5 +312,8 @@ pa_view_confirm (PaView *view, const PaSpan *lines, gsize n_lines)
     view->is_spaced &= pa_span_is_empty (rest) || pa_is_blank (*rest.start);
   }
   view->width = measure_padding (view, lines, n_marked);
+  /* A logger's words end in a blank, unlike py-spy's: process 7:"python app.py". */
+  if (!view->is_spaced && view->n_marks > 1 && view->marks[0].kind == PA_GUTTER_WORD)
+    view->is_sure = FALSE;
   return n_marked >= (view->is_sure ? 2 : 3);
 }

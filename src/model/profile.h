@@ -163,6 +163,7 @@ typedef enum {
   PA_PROFILE_NOT_FUNCTIONS = 1 << 15, /* rows are objects, commands or files */
   PA_PROFILE_FILTERED = 1 << 16,      /* it was told to hide rows */
   PA_PROFILE_INCIDENTS = 1 << 17,     /* the event is neither time nor work: faults, misses */
+  PA_PROFILE_PRUNED = 1 << 18, /* small chains were hidden, so a stack may only seem to end */
 } PaProfileFlags;
 
 typedef struct PaProfile {

@@ -48,15 +48,17 @@ pa_folded_take_markers (PaSpan *name)
 }
 
 gboolean
-pa_folded_is_command_line (PaSpan frame)
+pa_folded_is_task (PaSpan frame)
 {
+  if (pa_span_take_prefix (&frame, "thread ("))
+    return !pa_span_is_empty (frame) && pa_is_digit (*frame.start);
   return pa_span_has_prefix (frame, "process ") && pa_span_find (frame, ":\"");
 }
 
 gboolean
 pa_folded_is_foreign (PaSpan frame)
 {
-  if (pa_folded_is_command_line (frame))
+  if (pa_folded_is_task (frame))
     return FALSE;
   if (pa_span_is_empty (frame) || *frame.start == '"' || pa_span_find (frame, "\t"))
     return TRUE;
@@ -110,7 +112,7 @@ pa_folded_parse_line (PaSpan text, PaFoldedDialect dialect, PaFoldedStack *stack
   if (!parse_stack (text, dialect, stack) || has_gutter (stack->frames))
     return FALSE;
   PaSpan frames = stack->frames;
-  return pa_folded_has_many_frames (frames)
+  return pa_folded_has_many_frames (frames) || pa_folded_is_task (frames)
          || (!pa_folded_is_foreign (frames) && !strchr (":;", frames.end[-1])
              && (guchar)*frames.start < 0x80
              && (!pa_span_has_one_of (frames, " ")

@@ -5,7 +5,8 @@
 
 typedef enum {
   PA_FOLDED_LEADS_WITH_PROCESS = 1 << 0,
-  PA_FOLDED_HAS_TWO_VALUES = 1 << 1, /* a differential file: before, then after */
+  PA_FOLDED_HAS_TWO_VALUES = 1 << 1,    /* a differential file: before, then after */
+  PA_FOLDED_ENDS_IN_SEMICOLON = 1 << 2, /* heaptrack's, which count allocations or bytes */
 } PaFoldedDialect;
 
 typedef struct {
@@ -31,8 +32,8 @@ gboolean pa_folded_split_stack (PaSpan text, PaFoldedStack *stack);
 gboolean pa_folded_has_many_frames (PaSpan frames);
 /* Cuts off gperftools' "<address>" and the flame graph tools' "_[k]". */
 PaFunctionFlags pa_folded_take_markers (PaSpan *name);
-/* py-spy's first frame: process 7:"python app.py --size=3". */
-gboolean pa_folded_is_command_line (PaSpan frame);
+/* py-spy's first frames: process 7:"python app.py --size=3", and thread (7): MainThread. */
+gboolean pa_folded_is_task (PaSpan frame);
 /* Whether FRAME is empty, a number or a statement. */
 gboolean pa_folded_is_foreign (PaSpan frame);
 /* Reads the next line that is not empty, stripped. Gives how many lines it moved, or 0 at the end.

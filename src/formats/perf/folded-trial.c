@@ -20,6 +20,8 @@ typedef struct {
   gsize n_symbolic; /* frames that only a program would have */
   gsize n_repeated; /* stacks whose root an earlier one had */
   gsize n_processes;
+  gsize n_lost_tops; /* stacks that perf could not unwind to their start, under a process */
+  gsize n_semicolon_ends;
   gsize n_pairs;
   gsize least_depth;
   gsize most_depth;
@@ -52,11 +54,18 @@ leads_with_process (PaSpan frames)
   PaSpan first = pa_folded_take_frame (&frames);
   PaSpan second = pa_folded_take_frame (&frames);
   pa_folded_take_markers (&second);
-  if (pa_folded_is_command_line (first))
+  if (pa_folded_is_task (first))
     return TRUE;
   return !pa_span_is_empty (first) && g_ascii_isalpha (*first.start) && !is_entry_point (first)
          && !pa_span_is (first, "main") && !pa_span_is (first, "clone")
          && !pa_span_has_one_of (first, "(") && is_entry_point (second);
+}
+
+static gboolean
+has_lost_top (PaSpan frames)
+{
+  return !pa_span_is (pa_folded_take_frame (&frames), "[unknown]")
+         && pa_span_is (pa_folded_take_frame (&frames), "[unknown]");
 }
 
 static void
@@ -65,6 +74,8 @@ try_stack (Trial *trial, PaSpan frames)
   PaFoldedStack earlier;
   gsize depth = 0;
   trial->n_processes += leads_with_process (frames);
+  trial->n_lost_tops += has_lost_top (frames);
+  trial->n_semicolon_ends += pa_span_has_suffix (frames, ";");
   if (pa_folded_split_stack (frames, &earlier)) {
     trial->n_pairs++;
     frames = earlier.frames;
@@ -168,7 +179,9 @@ pa_folded_find_start (PaCursor *cursor, PaFoldedDialect *dialect)
   PaPlace first = find_top (cursor, line.place);
   pa_cursor_seek (cursor, first);
   Trial trial = try_lines (cursor);
-  *dialect = (trial.n_processes > 0 ? PA_FOLDED_LEADS_WITH_PROCESS : 0)
+  gboolean has_processes = trial.n_processes > 0 || trial.n_lost_tops * 2 > trial.n_stacks;
+  *dialect = (trial.n_semicolon_ends == trial.n_stacks ? PA_FOLDED_ENDS_IN_SEMICOLON : 0)
+             | (has_processes ? PA_FOLDED_LEADS_WITH_PROCESS : 0)
              | (trial.n_pairs == trial.n_stacks ? PA_FOLDED_HAS_TWO_VALUES : 0);
   return is_convincing (&trial) ? first : PA_NOWHERE;
 }

@@ -19,12 +19,18 @@ static const PaFormat folded_format = {
   .other_cell = N_ ("The callers, from the outermost to the innermost."),
 };
 
+/* Cuts off the frames that are processes or threads, and gives the first. */
 static PaSpan
 take_process (const PaProfile *profile, PaSpan *frames)
 {
-  if ((profile->dialect & PA_FOLDED_LEADS_WITH_PROCESS) && pa_folded_has_many_frames (*frames))
-    return pa_folded_take_frame (frames);
-  return (PaSpan){ frames->start, frames->start };
+  PaSpan process = { frames->start, frames->start };
+  if (!(profile->dialect & PA_FOLDED_LEADS_WITH_PROCESS))
+    return process;
+  if (pa_folded_has_many_frames (*frames))
+    process = pa_folded_take_frame (frames);
+  for (PaSpan rest = *frames; pa_folded_is_task (pa_folded_take_frame (&rest));)
+    *frames = rest;
+  return process;
 }
 
 /* For a FRAME that may have markers or a position. Sets POSITION to the line that was running, or
@@ -132,8 +138,11 @@ folded_read (PaCursor *cursor, GPtrArray *profiles)
   if (first == PA_NOWHERE)
     return;
 
-  PaProfile *profile = pa_profile_new (cursor, first, &folded_format, PA_UNIT_SAMPLES);
-  profile->flags = PA_PROFILE_STACKS | PA_PROFILE_CALL_GRAPH;
+  gboolean is_sampled = !(dialect & PA_FOLDED_ENDS_IN_SEMICOLON);
+  PaProfile *profile =
+      pa_profile_new (cursor, first, &folded_format, is_sampled ? PA_UNIT_SAMPLES : PA_UNIT_EVENTS);
+  profile->flags =
+      PA_PROFILE_STACKS | PA_PROFILE_CALL_GRAPH | (is_sampled ? 0 : PA_PROFILE_INCIDENTS);
   profile->dialect = dialect;
   pa_cursor_seek (cursor, first);
   read_stacks (cursor, profile);

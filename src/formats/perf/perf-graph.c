@@ -14,6 +14,7 @@
 /* In percent. */
 #define SLACK 0.5
 #define NEARLY_ALL 90.0
+#define MOST 75.0
 #define ROUNDING 0.005
 
 /* Chains that run to the callers can spell far more nodes than they have lines. */
@@ -395,6 +396,9 @@ pa_chains_build_graph (const PaChains *chains)
   profile->flags |= PA_PROFILE_CALL_GRAPH;
   if (placed >= NEARLY_ALL && graph.steps_left > 0)
     profile->flags |= PA_PROFILE_STACKS;
+  /* Only the Children column still shows where the stacks of hidden chains start. */
+  if (placed < MOST && !has_totals)
+    profile->flags |= PA_PROFILE_PRUNED;
   if (!profile->root->children)
     profile->root = NULL;
 }

@@ -38,6 +38,13 @@ get_sentence (const PaCall *call)
   return pa_value_object (NULL, sentence ? _ (sentence) : NULL);
 }
 
+static PaValue
+get_has_rooted_stacks (const PaCall *call)
+{
+  return pa_value_truth (pa_profile_is (call->profile, PA_TRAIT_ROOTED)
+                         && !(call->profile->flags & PA_PROFILE_PRUNED));
+}
+
 #define PROFILE PA_TYPE_PROFILE
 #define TRAIT(trait) .get = pa_property_get_trait, .detail = (trait)
 #define SENTENCE(member) .get = get_sentence, .detail = G_STRUCT_OFFSET (PaFormat, member)
@@ -57,7 +64,7 @@ const PaProperty pa_format_facts[] = {
   { PROFILE, "is_unwound", PA_TYPE_TRUTH, "stacks were unwound while sampling, which can fail",
     TRAIT (PA_TRAIT_UNWOUND) },
   { PROFILE, "has_rooted_stacks", PA_TYPE_TRUTH, "a whole stack starts at the process's entry",
-    TRAIT (PA_TRAIT_ROOTED) },
+    .get = get_has_rooted_stacks },
   { PROFILE, "is_simulated", PA_TYPE_TRUTH,
     "events and calls were counted on a simulated processor, as callgrind does",
     TRAIT (PA_TRAIT_SIMULATED) },

@@ -23,7 +23,7 @@ get_whole (const PaCall *call)
     /* Translators: ends "40% of"; %s is an event, such as page-faults. */
     return pa_call_give_text (call, g_strdup_printf (_ ("the %s events"), profile->event));
   }
-  if (!pa_study_is_partial (call->study))
+  if (!pa_study_is_partial (call->study) && !(profile->flags & PA_PROFILE_INCIDENTS))
     /* Translators: ends "40% of". */
     return pa_value_object (NULL, _ ("the run"));
   /* Translators: ends "40% of"; %s is a profiler. */
