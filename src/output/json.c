@@ -2,6 +2,7 @@
 #include "output/writers.h"
 
 #include "base/i18n.h"
+#include "formats/scan.h"
 #include "output/quote.h"
 #include "output/response.h"
 #include "study/run.h"
@@ -19,14 +20,30 @@ add_line (PaJson *json, const char *key, const PaInput *input, PaPlace place)
     pa_json_add_number (json, key, (double)pa_input_get_line_number (input, place));
 }
 
+/* As its row has it. The profile has a finer figure where hundredths are too coarse. */
+static double
+get_printed_self (const PaProfile *profile, const PaFunction *function)
+{
+  if (!pa_profile_is (profile, PA_TRAIT_ENTRIES) || profile->flags & PA_PROFILE_BY_LINE
+      || function->place == PA_NOWHERE)
+    return function->self;
+  PaRow row;
+  pa_scan_describe_row (profile, function->place, &row);
+  double printed = pa_row_get_value (&row, PA_CELL_SELF);
+  gboolean is_own = row.kind != PA_ROW_CALLER && row.kind != PA_ROW_CALLEE;
+  return is_own && pa_is_known (printed) ? printed : function->self;
+}
+
 static void
 add_hotspot (PaJson *json, const PaProfile *profile, const PaFunction *function)
 {
+  double self = get_printed_self (profile, function);
+  gboolean has_no_more = function->inclusive == function->self || function->inclusive < self;
   pa_json_begin_object (json, NULL);
   pa_json_add_string (json, "name", function->name);
   pa_json_add_string (json, "symbol", function->symbol.start);
-  pa_json_add_number (json, "self", function->self);
-  pa_json_add_number (json, "inclusive", function->inclusive);
+  pa_json_add_number (json, "self", self);
+  pa_json_add_number (json, "inclusive", has_no_more ? self : function->inclusive);
   pa_json_add_number (json, "calls", function->calls);
   add_line (json, "line", profile->input, function->place);
   pa_json_end_object (json);

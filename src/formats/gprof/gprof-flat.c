@@ -8,8 +8,6 @@
 #include "base/i18n.h"
 #include "formats/gprof/gprof-tables.h"
 
-/* Half of the last digit of the seconds that gprof prints. */
-#define SECONDS_ERROR 0.005
 /* A time per call says enough once rounding moves it by no more than this part. */
 #define USEFUL_PRECISION 0.05
 /* The shares of a whole table add up to as much as 101%. */
@@ -91,6 +89,7 @@ pa_gprof_flat_add (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
     .id = pa_gprof_identify (tables, &row->name),
     .place = place,
     .self = row->self.value * tables->scale,
+    .share = row->share.value / 100,
     .calls = row->calls.value,
     .recursive_calls = row->recursive_calls.value,
     .self_per_call = row->self_per_call.value,
@@ -115,10 +114,10 @@ apply_time_per_call (const PaGprofTables *tables, const PaGprofFlat *flat)
   PaFunction *function = flat->id.function;
   double inclusive = flat->calls * flat->total_per_call * tables->per_call_unit;
   double error = flat->calls * flat->per_call_error * tables->per_call_unit;
-  gboolean is_finer = error < SECONDS_ERROR * tables->scale;
+  gboolean is_finer = error < PA_GPROF_SECONDS_ERROR * tables->scale;
   gboolean is_useful = !pa_is_known (function->inclusive) && error <= inclusive * USEFUL_PRECISION;
   if (!(error > 0) || !pa_is_known (inclusive) || !(is_finer || is_useful)
-      || inclusive - error > tables->profile->total * LARGEST_SHARE + SECONDS_ERROR)
+      || inclusive - error > tables->profile->total * LARGEST_SHARE + PA_GPROF_SECONDS_ERROR)
     return;
   gboolean is_leaf = flat->total_per_call == flat->self_per_call && flat->self > 0;
   function->inclusive = is_leaf ? flat->self : MAX (inclusive, flat->self);

@@ -46,6 +46,7 @@ new_node (PaGprofTables *tables, const PaGprofName *name, PaPlace place)
     .place = place,
     .self = PA_UNKNOWN,
     .children = PA_UNKNOWN,
+    .share = PA_UNKNOWN,
     .calls = PA_UNKNOWN,
     .recursive_calls = PA_UNKNOWN,
   };
@@ -157,6 +158,7 @@ add_primary (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
     node->place = node->entry_place = place;
     node->self = row->self.value * tables->scale;
     node->children = row->children.value * tables->scale;
+    node->share = row->share.value / 100;
     node->calls = row->calls.value;
     node->recursive_calls = row->recursive_calls.value;
     node->is_spontaneous = tables->is_spontaneous;

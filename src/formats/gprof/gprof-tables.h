@@ -5,6 +5,9 @@
 #include "formats/gprof/gprof-syntax.h"
 #include "model/profile.h"
 
+/* Half of the last digit of the seconds that gprof prints. */
+#define PA_GPROF_SECONDS_ERROR 0.005
+
 /* What the rows have in common. */
 typedef struct {
   PaFunction *function; /* the first of its name, until pa_gprof_match () */
@@ -19,6 +22,7 @@ struct PaGprofFlat {
   PaGprofIdentity id;
   PaPlace place;
   double self;
+  double share; /* from 0 to 1 */
   double calls;
   double recursive_calls;
   double self_per_call; /* these three as printed, in the header's unit */
@@ -34,6 +38,7 @@ typedef struct {
   PaPlace place;       /* the row that gave its figures, else the first that names it */
   double self;
   double children;
+  double share; /* of both, from 0 to 1, where it has an entry */
   double calls;
   double recursive_calls;
   double seen_part; /* how much of its time the row at place shows, from 0 to 1 */
@@ -133,3 +138,5 @@ void pa_gprof_estimate_add (PaGprofEstimate *estimate, double time, double error
 /* Whether one total fits all the rows added. */
 gboolean pa_gprof_estimate_is_consistent (const PaGprofEstimate *estimate);
 void pa_gprof_set_total (PaGprofTables *tables);
+/* Last of all: where rounded seconds would contradict their row's share, that gives the time. */
+void pa_gprof_follow_shares (const PaGprofTables *tables);

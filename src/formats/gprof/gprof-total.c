@@ -1,4 +1,5 @@
-/* A gprof report's total and sampling period, from what it states or else from its shares. */
+/* A gprof report's total and sampling period, from what it states or else from its shares; and the
+ * times that those shares give more finely than the seconds. */
 #include "formats/gprof/gprof-tables.h"
 
 /* Shares that add up to this are a whole table, near enough. */
@@ -8,6 +9,8 @@
 #define WHOLE_GRAPH_SHARE 0.9
 /* How far totals may differ before they are taken to disagree. */
 #define AGREEMENT 1.05
+/* Shares are shown in whole percent, which hides a smaller difference. */
+#define VISIBLE_SHARE 0.005
 
 PaGprofEstimate
 pa_gprof_estimate_start (void)
@@ -116,12 +119,11 @@ get_implied_period (double share, double total)
 static void
 check_graph_is_whole (const PaGprofTables *tables)
 {
-  const double error = 0.005;
   double seen = 0;
   PaPlace last = 0;
   for (guint i = 0; i < tables->nodes->len; i++) {
     const PaGprofNode *node = g_ptr_array_index (tables->nodes, i);
-    seen += node->id.function ? pa_or_zero (node->self) + error : 0;
+    seen += node->id.function ? pa_or_zero (node->self) + PA_GPROF_SECONDS_ERROR : 0;
     last = MAX (last, node->place);
   }
   if (seen < tables->profile->total * WHOLE_GRAPH_SHARE)
@@ -142,4 +144,62 @@ pa_gprof_set_total (PaGprofTables *tables)
   if (!tables->has_flat && tables->nodes->len > 0 && !tables->has_unlisted
       && !(profile->flags & PA_PROFILE_BY_LINE))
     check_graph_is_whole (tables);
+}
+
+/* The time that SHARE stands for, if TIME would show as another share and is the same but for the
+ * rounding of N_FIGURES. Else TIME. */
+static double
+follow_share (const PaGprofTables *tables, double time, guint n_figures, double share)
+{
+  double total = tables->profile->total, finer = share * total, gap = fabs (finer - time);
+  /* The total is rounded too. */
+  double error = (n_figures + share) * PA_GPROF_SECONDS_ERROR * tables->scale;
+  return gap > VISIBLE_SHARE * total && gap <= error && share <= 1 ? finer : time;
+}
+
+static void
+follow_graph_shares (const PaGprofTables *tables)
+{
+  for (guint i = 0; i < tables->nodes->len; i++) {
+    const PaGprofNode *node = g_ptr_array_index (tables->nodes, i);
+    PaFunction *function = node->id.function;
+    if (!function)
+      continue;
+    gboolean is_leaf = function->inclusive == function->self;
+    function->inclusive = follow_share (tables, function->inclusive, 2, node->share);
+    if (function->self > function->inclusive || is_leaf)
+      function->self = function->inclusive;
+  }
+}
+
+static void
+follow_flat_shares (const PaGprofTables *tables)
+{
+  for (guint i = 0; i < tables->flats->len; i++) {
+    const PaGprofFlat *flat = g_ptr_array_index (tables->flats, i);
+    PaFunction *function = flat->id.function;
+    gboolean is_leaf = function->inclusive == function->self;
+    function->self = follow_share (tables, flat->self, 1, flat->share);
+    if (function->inclusive < function->self || is_leaf)
+      function->inclusive = function->self;
+  }
+}
+
+void
+pa_gprof_follow_shares (const PaGprofTables *tables)
+{
+  const PaProfile *profile = tables->profile;
+  if (profile->flags & PA_PROFILE_BY_LINE)
+    return;
+  g_autofree double *before = g_new (double, profile->functions->len + 1);
+  for (guint i = 0; i < profile->functions->len; i++)
+    before[i] = ((const PaFunction *)profile->functions->pdata[i])->inclusive;
+  follow_graph_shares (tables);
+  follow_flat_shares (tables);
+  /* Each caller keeps its part. */
+  for (guint i = 0; i < profile->arcs->len; i++) {
+    PaArc *arc = g_ptr_array_index (profile->arcs, i);
+    if (before[arc->callee->index] > 0 && !arc->callee->cycle)
+      arc->cost *= arc->callee->inclusive / before[arc->callee->index];
+  }
 }

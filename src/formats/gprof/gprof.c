@@ -409,6 +409,7 @@ finish (PaGprofTables *tables)
   pa_gprof_graph_apply (tables);
   pa_gprof_set_total (tables);
   pa_gprof_flat_apply (tables);
+  pa_gprof_follow_shares (tables);
   tables->profile->dialect = pa_gprof_encode_units (tables->scale, tables->per_call_unit);
   /* An empty table is understood too. */
   tables->profile->n_rows++;
