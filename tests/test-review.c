@@ -261,7 +261,7 @@ test_position_of_the_call (void)
 {
   static const char *const cases[][2] = {
     { "", "source: shift.c:4 (shift)" },
-    { "fi=/usr/include/text.h\\n", "source: shift.c:3 (shift)" },
+    { "fi=/usr/include/text.h\\n", "source: shift.c:3 (where shift begins)" },
   };
   g_autoptr (TestDesk) desk = new_desk ();
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {

@@ -117,7 +117,7 @@
       <say when="f.calls == 1" cell="calls">{f} is called once (line {f.row}).</say>
       <say cell="calls">{f} is called {f.calls} times (line {f.row}).</say>
       <if>
-        <say cell="name">The report does not say how often {f} is called (line {f.row}).</say>
+        <say when="profile.has_counts or profile.format != 'callgrind'" cell="name">The report does not say how often {f} is called (line {f.row}).</say>
         <use answer="blank-count"/>
       </if>
     </choose>
@@ -133,8 +133,10 @@
   </answer>
 
   <answer id="no-counts">
-    <say>This report has no call counts.</say>
-    <say when="not profile.has_own_runtime and not @managed-runtime.exists">For C, C++ or Fortran, valgrind --tool=callgrind counts
+    <!-- Annotated source may have counts that are not read. -->
+    <say when="profile.format == 'callgrind'">The table has no call counts. {profile.how_to_show_callers}</say>
+    <say when="profile.format != 'callgrind'">This report has no call counts.</say>
+    <say when="profile.format != 'callgrind' and not profile.has_own_runtime and not @managed-runtime.exists">For C, C++ or Fortran, valgrind --tool=callgrind counts
       calls, and so does gprof in a program built with -pg.</say>
   </answer>
 

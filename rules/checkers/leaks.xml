@@ -85,6 +85,10 @@
       <fix>free({freed}->{field});</fix>
       <try>Free the member before the struct.</try>
     </case>
+    <case name="shared" when="maker.function.name.matches('*make_shared*')">
+      <why>A shared_ptr frees its object with the last copy. So either objects hold copies that point to each other in a ring, or what holds a copy is itself never freed.</why>
+      <try>Look for shared_ptr members that lead back to the object, and make one of them a weak_ptr.</try>
+    </case>
     <case name="direct">
       <why>No pointer to this memory was left when the program ended, so it could never be freed. The stack shows where it was allocated, not where the last pointer was dropped.</why>
       <choose>
@@ -167,6 +171,7 @@
     <example like="one" fires="yes" severity="medium"><change from="40 " to="400,000 "/></example>
     <example like="one" fires="yes" severity="high"><change from="40 " to="4,000,000 "/></example>
     <example like="one" fires="yes" case="indirect"><change from="definitely" to="indirectly"/></example>
+    <example like="one" fires="yes" case="shared"><change from="strdup (strdup.c:1)" to="make_shared&lt;Page> (shared_ptr.h:1)"/></example>
     <example like="one" fires="no"><change from="definitely lost" to="still reachable"/></example>
     <example name="called" like="one" fires="yes" says="this memory for open_page">
       <change from="(a.c:1)" to="(a.c:1)&#10;by 0x4: open_page (a.c:5)"/>

@@ -50,7 +50,7 @@
     <let name="library_top">if library_cost.share >= 5% then suspects.lead ?? suspects.top else unknown</let>
     <cite at="library_top" cell="self">{library_top.self_share} in its own code</cite>
     <cite when="known(library_top) and due.function == subject and due.line != subject.line" at="due" cell="name">your nearest caller</cite>
-    <detail when="known(library_top) and not is_traced">The report does not show who calls {library_top}, but this is the likeliest call in the code that was read.</detail>
+    <detail when="known(library_top) and not is_traced">The call is a guess: in the code that was read, it is the likeliest to lead to {library_top}.</detail>
   </block>
 
   <!-- Needs min_share and cost. Gives stake, and matters: it passes the share and the floors. -->

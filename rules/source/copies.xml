@@ -48,7 +48,7 @@
       <cite when="shows_due and dues.first.function == heir" at="dues.first" cell="name">your nearest caller that was recorded</cite>
       <cite when="shows_due" at="dues.first" cell="name">your nearest caller</cite>
     </choose>
-    <detail when="known(library_top) and not is_traced">The report does not show who calls {library_top}, but this is the likeliest call in the code that was read.</detail>
+    <detail when="known(library_top) and not is_traced">The call is a guess: in the code that was read, it is the likeliest to lead to {library_top}.</detail>
   </block>
 
   <!-- Gives makers, the shape of a call that allocates. -->

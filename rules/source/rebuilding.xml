@@ -466,7 +466,10 @@
     <let name="covers">suspects</let>
     <use block="code-stake"/>
     <use block="repetition"/>
-    <let name="is_deepest">not any(m.function == subject and m.depth >= piece.depth for m in peers)</let>
+    <let name="joins">[j for j in subject.code.find('$a + $_') if j.part('a').type.name == 'string']</let>
+    <let name="is_deepest">
+      not any(m.function == subject and m.depth >= piece.depth for m in peers) and not any(j.depth >= piece.depth for j in joins)
+    </let>
     <let name="is_likeliest">is_deepest and (known(piece.value) or piece.scope.find(makers).count > 0)</let>
     <let name="source">piece</let>
     <message>{piece.definition.name} allocates {name} anew each time, which takes {stake} of {profile.whole}</message>
@@ -517,6 +520,7 @@
     <example like="scratch" fires="no"><change from="near;" to="near = get ();"/></example>
     <example like="scratch" fires="no"><change from="show (near)" to="show (std::move (near))"/></example>
     <example like="scratch" fires="no"><change from="show (near)" to="malloc (n)"/></example>
+    <example like="scratch" fires="no"><change from="show (near)" to="string &amp;all = get (); show (all + word)"/></example>
     <example like="scratch" fires="no"><change from="near.push_back (n);" to=""/></example>
     <example like="scratch" fires="no"><change from="&lt;int> near" to="&lt;int> *near"/></example>
     <example like="scratch" fires="no"><change from="&lt;int> near;" to="&lt;int> &amp;near (all);"/></example>

@@ -684,7 +684,7 @@
         int has (int id) { return *find (v, v + n, id); }
       </source>
     </example>
-    <example like="set" fires="yes" severity="high" says="likeliest call">
+    <example like="set" fires="yes" severity="high" says="is a guess">
       <change from="main;has;std::_Rb_tree_increment 800" to="std::_Rb_tree_increment 800&#10;has 40"/>
     </example>
   </rule>
@@ -834,15 +834,20 @@
     <use block="code-stake"/>
     <use block="repetition"/>
     <use block="walk-length"/>
+    <!-- A better hash serves every function that uses the table. -->
+    <let name="users">[p.function for p in profile.find('$m[$_] or $m.$_(...)') if p.part('m').is_like(map)]</let>
+    <let name="around" as="share">sum(b.cost.share for b in suspects.owners if b.function != subject and b.function in users)</let>
+    <let name="table_share" as="share">min(stake + around, 1)</let>
 
-    <message>looking up keys in {map} takes {stake} of {profile.whole}, and its hash function is weak</message>
+    <message>looking up keys in {map} takes {table_share} of {profile.whole}, and its hash function is weak</message>
     <cite at="source">the hash</cite>
     <why>The hash in {hasher.name} does not mix the parts of the key, so similar keys collide in a few buckets, however many there are.</why>
     <try>Multiply by a large odd number between the parts. To confirm it first, print the largest bucket_size of {map}.</try>
     <fix>return (first * 0x9e3779b97f4a7c15ull) ^ second;</fix>
     <severity when="not known(rival) and not (is_lengthy ?? false)" is="medium"/>
     <use block="code-severity"/>
-    <use block="code-prospects"/>
+    <use block="speedup-with-surroundings"/>
+    <check>Profile again with the same input, and compare with --baseline.</check>
 
     <explanation>
       <p>std::hash of an integer is usually that integer. So x ^ y gives the 90,000 cells of a 300 by 300 grid only 512 values, and the table cannot spread them, however far it grows.</p>
@@ -869,6 +874,11 @@
       <change from="struct H" to="template &lt;> struct std::hash&lt;C>"/>
       <change from=", H>" to=">"/>
     </example>
+    <example name="twice" like="xor" fires="yes" says="takes 80%">
+      <change from="main;mark 800" to="main;mark;std::_Hashtable::find 600&#10;main;load;std::_Hashtable::find 200"/>
+      <change from="void mark (std::unordered_set&lt;C, H> &amp;s)" to="std::unordered_set&lt;C, H> s; void load () { s.count (c); } void mark ()"/>
+    </example>
+    <example like="twice" fires="yes" says="takes 60%"><change from="s.count" to="t.count"/></example>
     <example like="xor" fires="no"><change from="c.x ^" to="c.x * 31 ^"/></example>
     <example like="xor" fires="no"><change from="c.x ^ c.y" to="c.id"/></example>
     <example like="xor" fires="no"><change from="c.x ^" to="std::hash&lt;std::string> () (c.x) ^"/></example>

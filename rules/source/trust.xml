@@ -54,7 +54,8 @@
       <detail>The lines or calls in the report are not those of the function at {places.first}.</detail>
       <try>Give the version of the source that the program was built from, or build and profile again.</try>
     </case>
-    <case name="missing" when="f.code_search == 'absent' and f.is_users and profile.source_read != 'post'">
+    <!-- An inlined lambda has no name to look for. -->
+    <case name="missing" when="f.code_search == 'absent' and f.is_users and profile.source_read != 'post' and f.name != 'operator()'">
       <message>{f} was not found in the source, though {neighbour} was</message>
       <why>The source may be of another version, or this function comes from another folder, a macro or a file too large to read.</why>
       <try>Check that --source-dir holds all the code of the profiled version. With --exe and a build with -g, functions are found by file and line.</try>
@@ -85,6 +86,7 @@
     <example name="gone" like="moved" fires="yes" subject="scan" case="missing"><change from="void scan" to="void skip"/></example>
     <example like="moved" fires="no"><change from="void " to="void old"/></example>
     <example like="moved" fires="no"><change from="fn=scan" to="fn=memcpy"/></example>
+    <example like="gone" fires="no"><change from="fn=scan" to="fl=???&#10;fn=operator()"/><change from="fn=load" to="fl=a.c&#10;fn=load"/></example>
     <example fires="no">
       main;scan 900
       main;load 50

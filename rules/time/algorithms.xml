@@ -330,6 +330,14 @@
     <!-- A good sort hands its short runs to a quadratic one. -->
     <let name="is_quadratic">subject in @quadratic-sort and core.entry == subject and not is_tiny</let>
     <let name="is_repeated">sorts >= min_sorts and not is_tiny</let>
+    <!-- The owner's only sort comes right after one item is added, to data that outlasts the loop. -->
+    <let name="written">owner.code.find('qsort($v ...) or $(sort|stable_sort)($v.begin() ...)')</let>
+    <let name="call">if written.count == 1 then written.first else unknown</let>
+    <let name="items">call.part('v')</let>
+    <let name="before">[s for s in call.statement.outer.statements if s.precedes(call) and s.mentions(items) and not s.has('realloc(...)')]</let>
+    <let name="adds_one">before.count == 1 and before.first.outer.is_like(call.statement.outer)
+      and before.first.has('$_[$_] = $_ or $_.$(push_back|emplace_back)(...)')</let>
+    <let name="is_resorted">adds_one and not call.repeater.contains(items.seen_from(call.repeater).root.variable) and not is_tiny</let>
 
     <message>sorting takes {stake} of {profile.whole}</message>
     <detail when="sorts >= 2">{core.entry} is called {sorts} times.</detail>
@@ -339,6 +347,11 @@
         <try when="@managed-runtime.exists">Except for a few dozen items, use the language's own sort.</try>
         <try>Except for a few dozen items, use the library's sort, such as qsort or std::sort.</try>
       </choose>
+    </case>
+    <case name="appended" when="is_resorted">
+      <cite at="before.first">adds one item</cite>
+      <why>All of {items} is sorted again each time that one item is added.</why>
+      <try>Sort once after the last item, or insert each new item in its place.</try>
     </case>
     <case name="repeated" when="is_repeated">
       <why>So many sorts often mean that the same data is sorted again after each small change.</why>
@@ -357,7 +370,7 @@
     <try>For the best few, use a heap or a partial sort.</try>
     <try when="@cxx.exists and core.only(@c-library).exists">std::sort is faster than qsort, because it inlines the comparison.</try>
     <severity when="is_quadratic" is="medium"/>
-    <let name="is_wasteful">is_quadratic or is_repeated</let>
+    <let name="is_wasteful">is_quadratic or is_repeated or is_resorted</let>
     <use block="severity-by-evidence"/>
     <use block="cause-prospects"/>
 
@@ -387,6 +400,24 @@
     <example like="sampled" fires="yes" severity="low" case="uncounted">
       <change from="qsort;msort_with_tmp" to="quick_sort;insertion_sort"/>
       <change from=";by_points" to=";swap"/>
+    </example>
+    <example name="appended" fires="yes" severity="high" case="appended" points-at="qsort">
+      <report>
+        main;add;qsort;msort_with_tmp 700
+        main;play 300
+        main 0
+      </report>
+      <source file="a.c">void add(List *l, int x) { l->at[l->n++] = x; qsort(l->at, l->n, 4, by); }
+        int main() { List all; while (more()) { add(&amp;all, x); } }</source>
+    </example>
+    <example like="appended" fires="yes" case="uncounted"><change from="l->at[l->n++] = x;" to="fill(l->at);"/></example>
+    <example like="appended" fires="yes" case="uncounted"><change from="x; q" to="x; fill(l->at); q"/></example>
+    <example like="appended" fires="yes" case="uncounted"><change from="{ l->at" to="{ while (get(x)) l->at"/></example>
+    <example like="appended" fires="yes" case="uncounted"><change from="by);" to="by); qsort(rest, n, 4, by);"/></example>
+    <example like="appended" fires="yes" case="uncounted"><change from="{ add" to="{ List all = get(); add"/></example>
+    <example like="appended" fires="yes" case="counted">
+      <change from="main;add;qsort;msort_with_tmp 700" to="events: Ir&#10;fn=add&#10;cfn=qsort&#10;calls=50000 0&#10;0 8000000&#10;fn=qsort&#10;0 8000000"/>
+      <change from="main;play 300" to="fn=main&#10;cfn=add&#10;calls=50000 0&#10;0 8000000"/><change from="main 0" to=""/>
     </example>
     <example name="counted" fires="yes" severity="high" case="repeated">
       events: Ir

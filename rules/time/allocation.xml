@@ -173,7 +173,11 @@
     <message>allocating and freeing memory takes {stake} of {profile.whole}</message>
     <detail when="allocations >= 1000">The report counts {allocations} allocations.</detail>
     <detail when="makes_temporaries">{owner} frees about {temporaries} blocks in each of its {owner.calls} calls.</detail>
-    <why>One allocation is cheap, so there are very many: short-lived blocks inside a loop, or a large structure of small parts.</why>
+    <let name="is_of_pages">covers.overlap(@kernel) > covers.cost / 2</let>
+    <choose>
+      <why when="is_of_pages">Most of it is in the kernel, which hands out memory and takes it back: large blocks are made again and again, or the heap grows.</why>
+      <why>One allocation is cheap, so there are very many: short-lived blocks inside a loop, or a large structure of small parts.</why>
+    </choose>
     <try when="not profile.is_from_macos and not @managed-runtime.exists">To tell these causes apart, run heaptrack: it counts the temporary allocations of each caller.</try>
     <try when="makes_temporaries">If {owner} builds the same temporary objects in each call, build them once and keep them.</try>
     <choose>
@@ -234,6 +238,7 @@
       main;parse_row 500
     </example>
     <example like="churn" fires="yes" severity="low" says="may simply be"><change from="500" to="1500"/></example>
+    <example like="churn" fires="yes" says="in the kernel" lacks="very many"><change from="_int_malloc" to="_int_malloc;brk;do_brk_flags_[k]"/></example>
     <example name="counted" fires="yes" says="frees about 30 blocks">
       events: Ir
       fn=main

@@ -642,7 +642,7 @@
     </case>
     <case name="uncounted" when="not known(f.calls) and is_near_main and f in @certain-setup">
       <message>{f} takes {stake} of {profile.whole}, and probably runs once</message>
-      <detail>The report has no call count for it.</detail>
+      <detail when="not profile.is_simulated">The report has no call count for it.</detail>
       <cite at="f" cell="inclusive">{stake} with its callees</cite>
     </case>
     <detail>Most of that is in {worker}.</detail>

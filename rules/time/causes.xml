@@ -29,7 +29,7 @@
     <use block="floors"/>
     <let name="matters">is_large and is_fair</let>
     <use block="blame"/>
-    <detail when="has_helpers">That includes {orphans.self_share} in functions that it probably calls, though the report does not show their callers.</detail>
+    <detail when="has_helpers">That includes {orphans.self_share} in functions that it probably calls.</detail>
     <cite when="helper.self_share >= 5%" at="helper" cell="self">probably a part of it</cite>
   </block>
 

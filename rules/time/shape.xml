@@ -16,6 +16,7 @@
     <let name="nesting">source.depth + 1</let>
     <let name="outer_loop">if (subject.all_calls == 1) ?? false then unknown else subject.code.repeater</let>
     <choose>
+      <detail when="is_by_line and source.cost.share > subject.self_share + 1%">Its hottest loop is at {source.position}, in {home}, and with what it calls takes {source.cost.share} of {profile.whole}.</detail>
       <detail when="is_by_line">Its hottest loop is at {source.position}, in {home}, and takes {source.cost.share} of {profile.whole}.</detail>
       <detail when="subject.code.loops.count == 1">Its only loop is at {source.position}, in {home}.</detail>
       <detail>Of its loops that could hold this cost, the most deeply nested is at {source.position}, in {home}.</detail>
@@ -99,7 +100,9 @@
     </choose>
     <use block="likely-caller"/>
     <detail when="asleep >= 5%">This share leaves out the time that threads spend asleep.</detail>
-    <let name="loops">f.code.loops</let>
+    <!-- Inlined code that the report names is no part of the function's own cost. -->
+    <let name="listed">[a.callee.code.position for a in f.callees if a.callee.is_inlined]</let>
+    <let name="loops">[l for l in f.code.loops if l.definition.position not in listed]</let>
     <use block="uncounted"/>
     <use block="hot-loop"/>
 
@@ -155,7 +158,10 @@
       <try>Count the searches. Keep results that are asked for again, stop a search once its answer is known, and reuse its queue and marks. If there are few, store each node's neighbours side by side in one array.</try>
     </case>
     <case name="uncounted">
-      <why>The report has no call count for it, so it may be slow, or just run often.</why>
+      <choose>
+        <why when="profile.is_simulated">The table has no call count for it, so it may be slow, or just run often.</why>
+        <why>The report has no call count for it, so it may be slow, or just run often.</why>
+      </choose>
       <choose>
         <try when="is_go">See which of its lines cost most with go tool pprof -list FUNCTION.</try>
         <try when="lacks_count">Count its calls with profadvise --run --profiler callgrind -- PROGRAM.</try>
@@ -235,6 +241,21 @@
     </example>
     <example like="read" fires="yes" says="2 loops deep" lacks="--source-dir"/>
     <example like="read" fires="yes" says="work itself"/>
+    <example fires="yes" subject="blur" lacks="loop is at">
+      <report>
+        main;blur 600
+        main;blur;add_up_[i] 300
+        main;save 100
+      </report>
+      <source file="a.c">static void add_up(void) { while (more()) sum++; }
+        void blur(void) { add_up(); mix(); }</source>
+    </example>
+    <example fires="yes" says="The table has no call count">
+      9,000,000 (100.0%)  PROGRAM TOTALS
+      Ir file:function
+      8,000,000 (88.89%)  a.c:blur [/src/app]
+      1,000,000 (11.11%)  a.c:save [/src/app]
+    </example>
     <example like="read" fires="yes" says="Several of its loops"><change from="for (y = 0; y != h; y++)" to=""/></example>
     <example like="read" fires="yes" says="only loop">
       <change from="for (y = 0; y != h; y++)" to=""/><change from="while (more())" to=""/>
@@ -688,6 +709,24 @@
       . 1s 18: out += piece
     </example>
     <example like="base" fires="yes" case="compiled"/>
+    <example fires="yes" subject="blur" says="with what it calls takes 90%">
+      <report>
+        events: Ir
+        fl=a.c
+        fn=blur
+        1 8000000
+        cfn=mix
+        calls=9 2
+        1 1000000
+        fn=mix
+        2 1000000
+        fn=save
+        3 1000000
+      </report>
+      <source file="a.c">void blur(void) { while (more()) mix(); }
+        void mix(void) {}
+        void save(void) {}</source>
+    </example>
   </rule>
 
   <rule id="diffuse-profile" general="yes" severity="note"

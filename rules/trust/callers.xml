@@ -156,9 +156,13 @@
     <let name="stake">foreign.self_share</let>
     <use block="evidence"/>
 
+    <message when="profile.format == 'callgrind'">{stake} of {profile.whole} is in code that is not yours, and the table shows no callers</message>
     <message>{stake} of {profile.whole} is in code that is not yours, and the report shows no callers</message>
     <cite at="subject" cell="name">called from where?</cite>
-    <why>If this cost can be avoided, it is in the function of yours that calls the library, and this report does not say which that is.</why>
+    <choose>
+      <why when="profile.format == 'callgrind'">If this cost can be avoided, it is in the function of yours that calls the library. If the listing has annotated source, look for that call on the lines with =>.</why>
+      <why>If this cost can be avoided, it is in the function of yours that calls the library, and this report does not say which that is.</why>
+    </choose>
     <choose>
       <try>{profile.how_to_show_callers}</try>
       <try>Give a report of this profiler that has call stacks or callers.</try>
@@ -189,6 +193,12 @@
       main;sharpen;strlen 700
       main;sharpen 200
       main;blur 100
+    </example>
+    <example fires="yes" says="the table shows no callers" lacks="does not say">
+      9,000,000 (100.0%)  PROGRAM TOTALS
+      Ir file:function
+      7,000,000 (77.78%)  strlen.S:__strlen_avx2 [/lib/libc.so.6]
+      2,000,000 (22.22%)  a.c:sharpen [/src/app]
     </example>
     <example fires="no">
       Type: delay

@@ -42,7 +42,8 @@ typedef struct {
   /* Set by the core. */
   char *source_file; /* of the culprit, or NULL */
   guint source_line;
-  char *accepted; /* the configuration's reason for accepting it, or NULL */
+  gboolean is_at_function; /* that line is the culprit's own, for want of the line at fault */
+  char *accepted;          /* the configuration's reason for accepting it, or NULL */
 } PaFinding;
 
 PaFinding *pa_finding_new (const PaRule *rule, const PaProfile *profile);

@@ -2,6 +2,8 @@
 #include "core/positions.h"
 
 #include "model/files.h"
+#include "model/name.h"
+#include "source/path.h"
 #include "study/group.h"
 
 /* Reading debug information takes time for each function, and no advice is about the cheapest. */
@@ -169,6 +171,26 @@ get_own_position (const PaSourceCost *cost)
   return position;
 }
 
+/* The file that the culprit is written in, or NULL. One that is filed under a header and has lines
+ * in a unit only starts with inlined code, unless it is a template that was handed those lines. */
+static const char *
+find_own_file (const PaFinding *finding)
+{
+  const PaFunction *culprit = finding->culprit;
+  if (!is_users_path (culprit->file))
+    return NULL;
+  g_autofree char *name = pa_name_dup_short (culprit->name);
+  if (pa_path_is_unit (culprit->file) || strchr (name, '<'))
+    return culprit->file;
+  const GArray *costs = finding->profile->source_costs;
+  for (guint i = 0; i < costs->len; i++) {
+    const PaSourceCost *cost = &g_array_index (costs, PaSourceCost, i);
+    if (cost->function == culprit && is_users_path (cost->file) && pa_path_is_unit (cost->file))
+      return cost->file;
+  }
+  return culprit->file;
+}
+
 /* The line of the culprit that the finding cites first, else its costliest. */
 static const PaSourceCost *
 find_source_cost (const PaFinding *finding)
@@ -177,17 +199,19 @@ find_source_cost (const PaFinding *finding)
   PaPlace cited = finding->citations->len > 0
                       ? g_array_index (finding->citations, PaCitation, 0).place
                       : PA_NOWHERE;
-  const char *own_file = is_users_path (finding->culprit->file) ? finding->culprit->file : NULL;
+  const char *own_file = find_own_file (finding);
   const PaSourceCost *best = NULL;
   for (guint i = 0; i < costs->len; i++) {
     const PaSourceCost *cost = &g_array_index (costs, PaSourceCost, i);
     if (cost->function != finding->culprit || cost->line == 0 || !is_users_path (cost->file))
       continue;
     /* A line in another file was inlined from there, perhaps from a library's header. */
-    if (own_file && !g_str_equal (get_own_position (cost).file, own_file))
-      continue;
-    if (cost->place == cited)
+    const char *file = get_own_position (cost).file;
+    gboolean is_own = !own_file || g_str_equal (file, own_file);
+    if (cost->place == cited && (is_own || g_str_equal (file, finding->culprit->file)))
       return cost;
+    if (!is_own)
+      continue;
     /* Without the function's own file, a minor line may be one that was inlined too. */
     if (!own_file && cost->self < finding->culprit->self / 4)
       continue;
@@ -233,13 +257,20 @@ derive_position (PaFinding *finding)
   const PaArc *call = find_blamed_call (finding);
   const PaSourcePosition *site = call ? call->call_site : NULL;
   PaSourcePosition position = { culprit->file, culprit->source_line, NULL };
+  /* In a heap or a script's stacks, a function's line is that of its call. */
+  finding->is_at_function =
+      culprit != finding->subject
+      && pa_profile_is (finding->profile,
+                        PA_TRAIT_SIMULATED | PA_TRAIT_INSTRUMENTED | PA_TRAIT_UNWOUND);
   /* A call that was inlined from another file leaves only the function to point at. */
   if (site && site->line > 0 && !site->inlined_at && is_users_path (site->file)
       && (g_strcmp0 (site->file, culprit->file) == 0 || is_placed_by_calls (finding))) {
     position = *site;
+    finding->is_at_function = FALSE;
   } else if (!site || position.line == 0) {
     const PaSourceCost *cost = find_source_cost (finding);
     position = cost ? get_own_position (cost) : position;
+    finding->is_at_function &= !cost;
   }
   if (is_users_path (position.file)) {
     finding->source_file = g_strdup (position.file);

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "model/name.h"
 #include "study/clock.h"
+#include "study/leader.h"
 
 enum { MOST_COSTLIEST = 3, LEAST_FACTOR_SHOWN = 3, MOST_LABEL_CHARACTERS = 24 };
 
@@ -200,34 +201,37 @@ pa_describe_coverage (const PaProfile *profile)
 }
 
 static char *
-dup_costly_function (const PaProfile *profile, const PaFunction *function, GArray *citations)
+dup_costly (const PaProfile *profile, const PaCostly *costly, GArray *citations)
 {
-  double share = pa_profile_share (profile, function->self);
-  PaFigure figure = pa_is_known (share) ? pa_figure_share (share)
-                                        : pa_figure_cost (function->self, profile->unit);
-  g_autofree char *name = pa_name_dup_short (function->name);
+  double share = pa_profile_share (profile, costly->cost);
+  PaFigure figure =
+      pa_is_known (share) ? pa_figure_share (share) : pa_figure_cost (costly->cost, profile->unit);
+  g_autofree char *name = pa_name_dup_short (costly->function->name);
   if (citations)
-    pa_citations_add (
-        citations, pa_cite_row ((PaRowRef){ profile, function->place, PA_CELL_NONE, NULL }, NULL));
+    pa_citations_add (citations,
+                      pa_cite_row ((PaRowRef){ profile, costly->place, PA_CELL_NONE, NULL }, NULL));
   return g_strdup_printf ("%s (%s)", name, figure.text);
 }
 
 char *
 pa_describe_costliest (const PaAnalysis *analysis, const PaProfile *profile, GArray *citations)
 {
-  const PaStudy *study = pa_analysis_get_study (analysis, profile);
+  PaStudy *study = pa_analysis_get_study (analysis, profile);
   if (pa_study_get_voided (study) & PA_TRUST_TIME
       || pa_profile_get_kind (profile) == PA_REPORT_THREADS)
     return NULL;
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
-  for (guint i = 0; i < profile->ranking->len && items->len < MOST_COSTLIEST; i++) {
-    const PaFunction *function = profile->ranking->pdata[i];
-    if (function->self > 0 && !pa_study_is_artefact (study, function))
-      g_ptr_array_add (items, dup_costly_function (profile, function, citations));
-  }
+  gboolean are_owners;
+  g_autoptr (GArray) costliest = pa_study_dup_costliest (study, MOST_COSTLIEST, &are_owners);
+  for (guint i = 0; i < costliest->len; i++)
+    g_ptr_array_add (items,
+                     dup_costly (profile, &g_array_index (costliest, PaCostly, i), citations));
   if (items->len == 0)
     return NULL;
   g_autofree char *list = pa_dup_list (items);
+  if (are_owners)
+    /* Translators: %s is a list of functions, each with its share. */
+    return g_strdup_printf (_ ("Of your functions, the most memory is allocated by %s."), list);
   if (pa_profile_get_kind (profile) == PA_REPORT_CALLS)
     /* Translators: a list of calls, each with its share, and strace or ltrace. */
     return g_strdup_printf (
@@ -361,6 +365,16 @@ char *
 pa_describe_unquoted_source (const PaFinding *finding)
 {
   return pa_citations_find_change (finding->citations) ? NULL : pa_describe_source (finding);
+}
+
+char *
+pa_describe_source_in_culprit (const PaFinding *finding, const char *source)
+{
+  g_autofree char *name = pa_name_dup_short (finding->culprit->name);
+  if (!finding->is_at_function || finding->source_line == 0)
+    return g_strdup_printf ("%s (%s)", source, name);
+  /* Translators: a file and a line, and a function. */
+  return g_strdup_printf (_ ("%s (where %s begins)"), source, name);
 }
 
 PaPart

@@ -47,6 +47,8 @@ const char *pa_describe_status (PaStatus status);
 char *pa_describe_source (const PaFinding *finding);
 /* The same, but NULL also where the finding quotes that line. */
 char *pa_describe_unquoted_source (const PaFinding *finding);
+/* SOURCE, one of those two, with the name of the finding's culprit. */
+char *pa_describe_source_in_culprit (const PaFinding *finding, const char *source);
 
 /* The labelled parts of a finding, in the order to show them; TEXT is NULL where it has none. */
 typedef struct {

@@ -86,7 +86,10 @@ put_part (PaHtml *html, PaPart part)
 static void
 put_parts (PaHtml *html, const PaFinding *finding, gboolean is_advice)
 {
-  g_autofree char *source = pa_describe_unquoted_source (finding);
+  g_autofree char *position = pa_describe_unquoted_source (finding);
+  g_autofree char *source = position && finding->is_at_function
+                                ? pa_describe_source_in_culprit (finding, position)
+                                : g_steal_pointer (&position);
   pa_html_put (html, "<dl class=\"%s\">\n", is_advice ? "advice" : "background");
   for (guint i = 0; i < PA_N_PARTS; i++) {
     PaPart part = pa_describe_part (finding, i);

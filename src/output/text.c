@@ -126,8 +126,7 @@ put_source (PaPage *page, const PaFinding *finding, gsize gutter)
   g_autofree char *source = pa_describe_unquoted_source (finding);
   if (!source || !finding->culprit)
     return;
-  g_autofree char *name = pa_name_dup_short (finding->culprit->name);
-  g_autofree char *text = g_strdup_printf ("%s (%s)", source, name);
+  g_autofree char *text = pa_describe_source_in_culprit (finding, source);
   /* Translators: the label of a position in the source code. */
   put_part (page, (PaPart){ _ ("source"), text, FALSE }, gutter);
 }

@@ -1,7 +1,8 @@
 /* Finds the function with most of a measure. */
 #include "study/leader.h"
 
-#include "study/trend.h"
+#include "model/heap.h"
+#include "study/site.h"
 
 #define ENCLOSING_SHARE 0.95
 #define ROOT_SHARE 0.5
@@ -37,6 +38,55 @@ pa_study_get_costliest (const PaStudy *study)
       return function;
   }
   return NULL;
+}
+
+static int
+compare_costly (gconstpointer a, gconstpointer b)
+{
+  const PaCostly *left = a, *right = b;
+  if (left->cost != right->cost)
+    return left->cost > right->cost ? -1 : 1;
+  return (left->place > right->place) - (left->place < right->place);
+}
+
+static GArray *
+dup_owners (PaStudy *study, guint most)
+{
+  GArray *owners = g_array_new (FALSE, FALSE, sizeof (PaCostly));
+  const PaSnapshot *snapshot = pa_heap_get_reference (pa_study_get_profile (study));
+  if (!snapshot || !snapshot->tree)
+    return owners;
+  g_autoptr (PaArena) arena = pa_arena_new ();
+  const PaSite *all = pa_site_new (arena, snapshot->tree, snapshot->total);
+  const PaGroup *nobody = pa_study_add_group (study, NULL);
+  g_autoptr (GPtrArray) parts =
+      pa_site_dup_parts (arena, pa_site_step (arena, all, PA_SITE_OWNERS, nobody));
+  for (guint i = 0; i < parts->len; i++) {
+    const PaSite *site = parts->pdata[i];
+    if (site->holding.bytes > 0)
+      g_array_append_val (
+          owners, ((PaCostly){ site->function, site->holding.bytes, site->holding.node->place }));
+  }
+  g_array_sort (owners, compare_costly);
+  return g_array_set_size (owners, MIN (owners->len, most));
+}
+
+GArray *
+pa_study_dup_costliest (PaStudy *study, guint most, gboolean *are_owners)
+{
+  const PaProfile *profile = pa_study_get_profile (study);
+  g_autoptr (GArray) own = g_array_new (FALSE, FALSE, sizeof (PaCostly));
+  gboolean are_users = TRUE;
+  for (guint i = 0; i < profile->ranking->len && own->len < most; i++) {
+    const PaFunction *function = profile->ranking->pdata[i];
+    if (!(function->self > 0) || pa_study_is_artefact (study, function))
+      continue;
+    g_array_append_val (own, ((PaCostly){ function, function->self, function->place }));
+    are_users &= pa_study_is_users (study, function);
+  }
+  g_autoptr (GArray) owners = are_users ? NULL : dup_owners (study, most);
+  *are_owners = owners && owners->len > 0;
+  return *are_owners ? g_steal_pointer (&owners) : g_steal_pointer (&own);
 }
 
 static double
