@@ -9,8 +9,9 @@
 #define WHOLE_GRAPH_SHARE 0.9
 /* How far totals may differ before they are taken to disagree. */
 #define AGREEMENT 1.05
-/* Shares are shown in whole percent, which hides a smaller difference. */
-#define VISIBLE_SHARE 0.005
+/* gprof's own shares can be this much too high, so a smaller difference leaves the row's seconds.
+ */
+#define VISIBLE_SHARE 0.01
 
 PaGprofEstimate
 pa_gprof_estimate_start (void)
