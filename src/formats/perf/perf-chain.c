@@ -368,11 +368,9 @@ find_cut_function (const PaChains *chains, const PaChainRow *row)
 }
 
 /* A cut name that fits several rows is known only where it starts a chain under one of them. */
-void
-pa_chains_restore_names (PaChains *chains)
+static void
+restore_long_names (PaChains *chains)
 {
-  if (!chains->has_long_names)
-    return;
   g_autoptr (GHashTable) wholes = g_hash_table_new (NULL, NULL);
   for (guint i = 0; i < chains->rows->len; i++) {
     const PaChainRow *row = pa_chains_get_row (chains, i);
@@ -395,4 +393,63 @@ pa_chains_restore_names (PaChains *chains)
     PaFunction *whole = g_hash_table_lookup (wholes, frame->function);
     frame->function = whole ? whole : frame->function;
   }
+}
+
+/* The function in the row's chains whose name starts with the row's, unless they have that too. */
+static const PaFunction *
+find_whole_function (const PaChains *chains, const PaChainRow *row)
+{
+  const PaFunction *own = pa_chains_get_frame (chains, row->head)->function, *whole = NULL;
+  for (guint i = row->head + 1; i < row->end; i++) {
+    const PaFunction *function = pa_chains_get_frame (chains, i)->function;
+    if (function == own)
+      return NULL;
+    if (!whole && pa_span_has_prefix (function->symbol, own->symbol.start))
+      whole = function;
+  }
+  return whole;
+}
+
+/* The width at which -w cut the names of the rows, or 0. One longer name may be a coincidence. */
+static gsize
+find_cut_width (const PaChains *chains)
+{
+  gsize width = 0;
+  for (guint i = 0; i < chains->rows->len; i++) {
+    const PaChainFrame *head = pa_chains_get_frame (chains, pa_chains_get_row (chains, i)->head);
+    width = MAX (width, pa_span_length (head->function->symbol));
+  }
+  const PaFunction *first = NULL;
+  for (guint i = 0; i < chains->rows->len; i++) {
+    const PaChainRow *row = pa_chains_get_row (chains, i);
+    if (pa_span_length (pa_chains_get_frame (chains, row->head)->function->symbol) < width)
+      continue;
+    const PaFunction *whole = find_whole_function (chains, row);
+    if (whole && first && whole != first)
+      return width;
+    first = first ? first : whole;
+  }
+  return 0;
+}
+
+/* One cut name stands for many functions, so the chains must do with it too. */
+static void
+cut_names_like_rows (PaChains *chains, gsize width)
+{
+  for (guint i = 0; width > 0 && i < chains->frames->len; i++) {
+    PaChainFrame *frame = pa_chains_get_frame (chains, i);
+    PaSpan name = frame->function->symbol;
+    name.end = name.start + MIN (width, pa_span_length (name));
+    PaFunction *cut = pa_profile_find_function (chains->profile, pa_span_strip (name));
+    frame->function = cut ? cut : frame->function;
+  }
+}
+
+void
+pa_chains_match_names (PaChains *chains)
+{
+  if (chains->has_long_names)
+    restore_long_names (chains);
+  else
+    cut_names_like_rows (chains, find_cut_width (chains));
 }

@@ -72,8 +72,8 @@ typedef struct {
 
 PaChains *pa_chains_new (PaProfile *profile);
 void pa_chains_free (PaChains *chains);
-/* Gives the frames whose long names perf cut off the functions of their rows. */
-void pa_chains_restore_names (PaChains *chains);
+/* Gives the frames the functions of their rows, where perf cut off the names of either. */
+void pa_chains_match_names (PaChains *chains);
 
 /* CHILDREN is unknown without that column. For SCALE, see PaChainRow. */
 void pa_chains_start_row (PaChains *chains, PaFunction *function, double self, double children,

@@ -218,7 +218,7 @@ scale_row (PaChains *chains, PaChainRow *row)
 void
 pa_chains_interpret (PaChains *chains)
 {
-  pa_chains_restore_names (chains);
+  pa_chains_match_names (chains);
   if (chains->is_flat)
     separate_flat_chains (chains);
   sum_below (chains);
