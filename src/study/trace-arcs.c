@@ -10,6 +10,7 @@ typedef struct {
   const PaArc *unvisited; /* its next caller, while ordering */
   guint position;         /* in the order, from 1; 0 until it has one */
   gboolean is_reached;    /* it is a member, or has one above it */
+  gboolean is_looped;     /* a member that it leads to is also above it */
   double beneath;         /* the fraction of its cost that is in or beneath the group */
   double cost;            /* on its way up */
   double calls;
@@ -58,6 +59,8 @@ order_ancestors (const Tracer *tracer, const PaFunction *member)
     if (caller) {
       top->unvisited = arc->next_caller;
       top->is_reached |= caller->position > 0 && caller->is_reached;
+      top->is_looped |=
+          caller->position > 0 ? caller->is_looped : is_member (tracer, caller->function);
     } else if (arc) {
       visit (tracer, stack, arc->caller);
     } else {
@@ -167,10 +170,27 @@ get_uncalled_cost (const Tracer *tracer, const PaFunction *member, Inflow inflow
                pa_or_zero (adds_up ? pa_function_get_cost (member) : member->self) - inflow.cost);
 }
 
+/* The part of their cost that the arcs from the member's own recursion may keep. In an exact
+ * profile they can repeat what an outer call has, so that the arcs add up to more than the member.
+ */
+static double
+get_looped_part (const Tracer *tracer, const PaFunction *member)
+{
+  double looped = 0, room = member->inclusive;
+  for (const PaArc *arc = member->callers; arc; arc = arc->next_caller) {
+    const Ancestor *caller = find (tracer, arc->caller);
+    double cost = pa_or_zero (arc->cost) * (1 - caller->beneath);
+    looped += caller->is_looped ? cost : 0;
+    room -= caller->is_looped ? 0 : cost;
+  }
+  return looped > 0 && room < looped ? fmax (0, room) / looped : 1;
+}
+
 static void
 enter_member (const Tracer *tracer, const PaFunction *member)
 {
   Inflow inflow = { 0 };
+  double looped_part = get_looped_part (tracer, member);
   gboolean has_inner_caller = FALSE;
   for (const PaArc *arc = member->callers; arc; arc = arc->next_caller) {
     if (arc->caller == member)
@@ -181,6 +201,7 @@ enter_member (const Tracer *tracer, const PaFunction *member)
     if (outside < 1e-9)
       continue;
     double cost = pa_or_zero (arc->cost) * outside;
+    cost *= find (tracer, arc->caller)->is_looped ? looped_part : 1;
     pa_trace_add (tracer->trace->entries, member, cost, arc->count * outside, member->place);
     pa_trace_add (tracer->trace->callers, arc->caller, cost, arc->count * outside,
                   arc->caller_place);
