@@ -107,6 +107,20 @@ is_valgrind_line (PaSpan text)
          && pa_span_has_prefix (text, "== ");
 }
 
+/* A line of strace's trace, or what is left of a tree of ms_print or a listing of perf annotate. */
+static gboolean
+is_tool_line (PaSpan text)
+{
+  static const char *const marks[] = {
+    "+++ exited with ", "+++ killed by ", "--- SIG", "<unfinished ...>", "B) 0x",
+    "B) in ",           " :   ",          NULL
+  };
+  const char *result = pa_span_find_last (text, " = ");
+  PaSpan call = pa_span_strip ((PaSpan){ text.start, result ? result : text.start });
+  return *text.start == ':' || pa_span_holds_any (text, marks)
+         || (pa_span_has_suffix (call, ")") && !pa_span_find (call, " ("));
+}
+
 static PaSpan
 trim_heading (PaSpan text)
 {
@@ -122,7 +136,7 @@ is_heading (PaSpan text)
 {
   return pa_span_length (text) <= LONGEST_HEADING && pa_text_width (text) <= WIDEST_HEADING
          && reads_as_words (text) && !is_bare_command (text) && !pa_times_is_line (text)
-         && !strchr (";{}", text.end[-1]) && !pa_span_find (text, "     ");
+         && !is_tool_line (text) && !strchr (";{}", text.end[-1]) && !pa_span_find (text, "     ");
 }
 
 static gboolean
