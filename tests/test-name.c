@@ -97,6 +97,41 @@ test_forms (void)
 }
 
 static void
+test_distinct_names (void)
+{
+  static const char *const rows[][3] = {
+    { "long fill<1>(int)", "long fill<2>(int)", "fill<1>" },
+    { "Stock<int>::add(double)", "Stock<int>::add(int)", "Stock<…>::add(double)" },
+    { "Stock<int>::add(int)", "Stock<long>::add(long)", "Stock<int>::add" },
+    { "long fill<1>(int)", "fill<1>", "fill<…>" },
+    { "add(std::vector<Order, std::allocator<Order> > const&)",
+      "add(std::vector<Offer, std::allocator<Offer> > const&)", "add(…Order…)" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (GPtrArray) namesakes = g_ptr_array_new ();
+    g_ptr_array_add (namesakes, (gpointer)rows[i][1]);
+    g_autofree char *name = pa_name_dup_distinct (rows[i][0], namesakes);
+    g_assert_cmpstr (name, ==, rows[i][2]);
+  }
+}
+
+static void
+test_rust_crates (void)
+{
+  static const char *const rows[][2] = {
+    { "_RNvMs4_NtCslNYArtu3iFV_5alloc7raw_vec4grow", "alloc::_R" },
+    { "_RINvCs1a_4shop4sortNtCs2b_3std4PathE", "shop::_R" },
+    { "_RNvCs1a_7___rustc12___rust_alloc", "__rustc::_R" },
+    { "_RNvCs1a_99short", "_R" },
+    { "_RN", "_R" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *base = pa_name_dup_base (rows[i][0]);
+    g_assert_true (g_str_has_prefix (base, rows[i][1]));
+  }
+}
+
+static void
 test_long_names_keep_their_ends (void)
 {
   g_autofree char *nested = pa_name_dup_short (
@@ -128,6 +163,9 @@ test_any_piece_has_a_name (void)
       g_assert_cmpstr (short_name, !=, "");
       g_strfreev (pa_name_dup_parameters (piece));
       g_free (pa_name_dup_lambda_home (piece));
+      g_autoptr (GPtrArray) namesakes = g_ptr_array_new ();
+      g_ptr_array_add (namesakes, (gpointer)FORMS[(i + 1) % G_N_ELEMENTS (FORMS)][0]);
+      g_free (pa_name_dup_distinct (piece, namesakes));
     }
   }
 }
@@ -259,6 +297,8 @@ int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
+  g_test_add_func ("/name/distinct", test_distinct_names);
+  g_test_add_func ("/name/rust-crates", test_rust_crates);
   g_test_add_func ("/name/forms", test_forms);
   g_test_add_func ("/name/long-names-keep-their-ends", test_long_names_keep_their_ends);
   g_test_add_func ("/name/any-piece-has-a-name", test_any_piece_has_a_name);

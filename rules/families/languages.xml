@@ -48,8 +48,23 @@
       alloc::sync::*, alloc::fmt::*, alloc::borrow::*, alloc::collections::*, hashbrown::*,
       __rust_*, __rdl_*, __rustc::*, rust_begin_unwind, rust_panic, tokio::*, rayon::*,
       rayon_core::*, crossbeam_*::*, parking_lot::*, parking_lot_core::*, serde::*, serde_json::*,
-      regex_automata::*, regex_syntax::*, std_detect::*
+      regex_automata::*, regex_syntax::*, std_detect::*, core::_R*, alloc::_R*, std::_RN*, std::_RI*
     </names>
+    <include family="inlined-rust-library"/>
+  </family>
+
+  <!-- valgrind names an inlined frame without its path, and may give its file without the folders. -->
+  <family id="inlined-rust-library">
+    <files>
+      /rustc/*, /rust/deps/*, library/alloc/src/*.rs, library/core/src/*.rs, library/std/src/*.rs,
+      alloc.rs, raw_vec.rs
+    </files>
+    <full-names>*alloc::alloc::Global></full-names>
+    <except family="scoped-name"/>
+  </family>
+
+  <family id="scoped-name">
+    <names>*::*, main</names>
   </family>
 
   <family id="swift-library">
@@ -137,7 +152,8 @@
     <names>
       std::rt::*, std::sys::*, std::sys_common::*, std::io::*, std::panic*, std::collections::*,
       std::sync::*, std::thread::local::*, std::hash::random::*, *::{{closure}}, std::time::*,
-      std::fs::*, std::env::*, std::path::*, std::process::*, std::thread::Builder::*
+      std::fs::*, std::env::*, std::path::*, std::process::*, std::thread::Builder::*, *::_RN*,
+      *::_RI*
     </names>
     <include family="rust-library"/>
   </family>

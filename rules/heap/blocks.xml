@@ -32,7 +32,8 @@
 
   <!-- Needs site, and follows heap-sites. -->
   <block id="heap-runner-up">
-    <let name="other">first(s for s in sites if s.function != site.function)</let>
+    <!-- The instances of a generic function can have one name, as in Rust. -->
+    <let name="other">first(s for s in sites if s.function.name != site.function.name)</let>
     <detail when="other.share >= 10%">{other.function} holds another {other.bytes},
       {other.share}.</detail>
   </block>

@@ -30,7 +30,7 @@
     </case>
     <why>Functions such as {subject} are an instruction or two once inlined. Without optimisation each is a real call, so this profile ranks costs that the real program does not have.</why>
     <choose>
-      <try when="@rust.exists and not @cxx.exists">Build with cargo build --release, and profile again before changing any code.</try>
+      <try when="subject in @rust or @rust.exists and not @cxx.exists">Build with cargo build --release, and profile again before changing any code.</try>
       <try>Rebuild with -O2 -g, without -fno-inline, and profile again before changing any code.</try>
     </choose>
     <gain>not bounded by this share, since optimisation speeds up the rest too.</gain>
@@ -60,6 +60,7 @@
     </example>
     <example like="three" fires="no"><change from="700" to="9000"/></example>
     <example like="three" fires="no"><change from="700" to="27"/><change from="100" to="1"/></example>
+    <example like="three" fires="yes" says="cargo"><change from="std::vector::size 100" to="core::ub_checks::check 150"/></example>
     <example name="counted" fires="yes" case="calls" severity="medium">
       Each sample counts as 0.01 seconds.
         %   cumulative   self              self     total

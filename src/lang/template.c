@@ -5,6 +5,7 @@
 #include "base/i18n.h"
 #include "base/text.h"
 #include "model/name.h"
+#include "study/naming.h"
 
 typedef struct Placeholder {
   const char *name;
@@ -145,7 +146,8 @@ pa_template_show_item (PaType type, PaValue value, const PaMentions *mentions)
   if (type != PA_TYPE_FUNCTION)
     return g_strdup (show_number (type, value.number, get_home (value, mentions)).text);
   pa_mentions_relate (mentions, value.function);
-  return pa_name_dup_short (value.function->name);
+  return value.study ? pa_study_dup_name (value.study, value.function)
+                     : pa_name_dup_short (value.function->name);
 }
 
 static char *
@@ -162,7 +164,7 @@ show (const Placeholder *placeholder, PaFrame *frame, const PaMentions *mentions
   if (!pa_type_is_list (type))
     return pa_template_show_item (type, value, mentions);
 
-  /* Overloads and instances of a template have one short name. */
+  /* A library's overloads and instances of a template have one short name. */
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_free);
   for (guint i = 0; i < pa_value_get_length (value); i++) {
     g_autofree char *item =

@@ -5,6 +5,7 @@
 #include "model/name-parts.h"
 
 #define WIDEST_SHORT_NAME 60
+#define LONGEST_WHOLE_LIST 28
 #define ELLIPSIS "…"
 
 static gboolean
@@ -37,9 +38,39 @@ pa_name_is_unresolved (const char *name)
   return is_address (text);
 }
 
+/* Rust's _R symbols open their nested paths first, and then name the crate that defines them:
+ * "alloc" in "_RNvMs4_NtCslNYArtu3iFV_5alloc7raw_vec". */
+static PaSpan
+find_rust_crate (const char *name)
+{
+  const PaSpan none = { name, name };
+  if (name[0] != '_' || name[1] != 'R')
+    return none;
+  const char *p = name + 2;
+  for (char tag = 0; tag != 'C';) {
+    tag = *p++;
+    if (!tag || !strchr ("CIMNXY", tag) || (tag == 'N' && !g_ascii_isalpha (*p++)))
+      return none;
+    if (*p == 's' && strchr ("CMX", tag)) {
+      if (!(p = strchr (p, '_')))
+        return none;
+      p++;
+    }
+  }
+  char *start;
+  guint64 length = g_ascii_strtoull (p, &start, 10);
+  start += *start == '_';
+  return length < strlen (start) ? (PaSpan){ start, start + length } : none;
+}
+
 void
 pa_name_append_base (GString *out, const char *name)
 {
+  PaSpan crate = find_rust_crate (name);
+  if (!pa_span_is_empty (crate)) {
+    pa_span_append (out, crate);
+    g_string_append (out, "::");
+  }
   PaNameParts split;
   pa_name_split (pa_span (name), &split);
   for (guint i = 0; i < split.count; i++) {
@@ -159,29 +190,131 @@ split_fortran_module (PaNameParts *split)
   }
 }
 
+static void
+split_for_display (const char *name, PaNameParts *split)
+{
+  pa_name_split (pa_span (name), split);
+  split_fortran_module (split);
+  if (split->count > 1 && split->parts[split->count - 2].is_lambda
+      && pa_span_is (split->parts[split->count - 1].word, "operator()"))
+    split->count--;
+  drop_import_path (&split->parts[0].word);
+}
+
+static char *
+dup_fitted (const PaNameParts *split)
+{
+  GString *out = g_string_new (NULL);
+  write_short (out, split, 0, 0);
+  /* The outermost scope says whose code it is, so the inner ones go first. */
+  for (guint skipped = 1; !fits (out) && skipped + 2 < split->count; skipped++)
+    write_short (out, split, 1, skipped);
+  if (!fits (out) && split->count > 2)
+    write_short (out, split, 0, split->count - 2);
+  if (!fits (out) && split->count > 2)
+    write_short (out, split, 1, split->count - 2);
+  if (!fits (out))
+    cut_middle (out);
+  return g_string_free (out, FALSE);
+}
+
 char *
 pa_name_dup_short (const char *name)
 {
   PaNameParts split;
-  pa_name_split (pa_span (name), &split);
-  split_fortran_module (&split);
-  if (split.count > 1 && split.parts[split.count - 2].is_lambda
-      && pa_span_is (split.parts[split.count - 1].word, "operator()"))
-    split.count--;
-  drop_import_path (&split.parts[0].word);
+  split_for_display (name, &split);
+  return dup_fitted (&split);
+}
 
-  GString *out = g_string_new (NULL);
-  write_short (out, &split, 0, 0);
-  /* The outermost scope says whose code it is, so the inner ones go first. */
-  for (guint skipped = 1; !fits (out) && skipped + 2 < split.count; skipped++)
-    write_short (out, &split, 1, skipped);
-  if (!fits (out) && split.count > 2)
-    write_short (out, &split, 0, split.count - 2);
-  if (!fits (out) && split.count > 2)
-    write_short (out, &split, 1, split.count - 2);
-  if (!fits (out))
-    cut_middle (out);
-  return g_string_free (out, FALSE);
+/* Where a part's lists differ from those of other names, or NULL. */
+typedef struct {
+  const char *in_arguments;
+  const char *in_parameters;
+} Difference;
+
+/* Moves AT on to where LIST and OTHER part. A list that a report leaves out differs from none. */
+static gboolean
+find_difference (PaSpan list, PaSpan other, const char **at)
+{
+  const char *p = list.start;
+  for (; p < list.end && other.start < other.end && *p == *other.start; p++)
+    other.start++;
+  if (p == list.end || other.start == other.end)
+    return FALSE;
+  *at = *at && *at > p ? *at : p;
+  return TRUE;
+}
+
+static void
+note_first_difference (const PaNameParts *split, const char *name, Difference *differences)
+{
+  PaNameParts other;
+  split_for_display (name, &other);
+  for (guint i = 0; i < split->count && split->count == other.count; i++) {
+    const PaNamePart *part = &split->parts[i];
+    if (!part->is_lambda
+        && (find_difference (part->arguments, other.parts[i].arguments,
+                             &differences[i].in_arguments)
+            || find_difference (part->parameters, other.parts[i].parameters,
+                                &differences[i].in_parameters)))
+      return;
+  }
+}
+
+static gboolean
+is_in_word (char c)
+{
+  return pa_is_name_char (c) || (guchar)c >= 0x80;
+}
+
+/* Of a long list only the word at AT is kept. */
+static void
+append_list (GString *out, PaSpan list, const char *at)
+{
+  if (pa_span_length (list) <= LONGEST_WHOLE_LIST) {
+    pa_span_append (out, list);
+    return;
+  }
+  const char *last = list.end - 1;
+  PaSpan word = { CLAMP (at, list.start + 1, last), CLAMP (at + 1, list.start + 1, last) };
+  while (word.start > list.start + 1 && is_in_word (word.start[-1]))
+    word.start--;
+  while (word.end < last && is_in_word (*word.end))
+    word.end++;
+  g_string_append_c (out, *list.start);
+  g_string_append (out, word.start > list.start + 1 ? ELLIPSIS : "");
+  pa_span_append (out, word);
+  g_string_append (out, word.end < last ? ELLIPSIS : "");
+  g_string_append_c (out, *list.start == '(' ? ')' : *list.start == '[' ? ']' : '>');
+}
+
+char *
+pa_name_dup_distinct (const char *name, const GPtrArray *namesakes)
+{
+  PaNameParts split;
+  Difference differences[PA_MOST_NAME_PARTS] = { 0 };
+  split_for_display (name, &split);
+  for (guint i = 0; i < namesakes->len; i++)
+    note_first_difference (&split, g_ptr_array_index (namesakes, i), differences);
+
+  g_autoptr (GPtrArray) words = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < split.count; i++) {
+    PaNamePart *part = &split.parts[i];
+    PaSpan arguments = part->arguments;
+    if (!differences[i].in_arguments && !differences[i].in_parameters)
+      continue;
+    GString *word = g_string_new (NULL);
+    part->arguments.end = differences[i].in_arguments ? arguments.start : arguments.end;
+    append_short_part (word, part);
+    if (differences[i].in_arguments)
+      append_list (word, arguments, differences[i].in_arguments);
+    if (differences[i].in_parameters)
+      append_list (word, part->parameters, differences[i].in_parameters);
+    part->word = pa_span (word->str);
+    part->arguments.end = arguments.start;
+    g_ptr_array_add (words, g_string_free (word, FALSE));
+  }
+  return dup_fitted (&split);
 }
 
 static gboolean

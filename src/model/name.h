@@ -18,6 +18,9 @@ char *pa_name_dup_base (const char *name);
 
 /* For display: "std::map<…>::find", without return type or parameters, in at most 60 columns. */
 char *pa_name_dup_short (const char *name);
+/* The short name, with the template arguments or parameters that tell it from NAMESAKES, which are
+ * whole names with the same short one: "sort<int>", "add(double)". */
+char *pa_name_dup_distinct (const char *name, const GPtrArray *namesakes);
 
 /* Each parameter's type as written, or NULL where the name has no parameter list. A type that
  * the profiler cut short is left out. */

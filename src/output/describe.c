@@ -6,6 +6,7 @@
 #include "model/name.h"
 #include "study/clock.h"
 #include "study/leader.h"
+#include "study/naming.h"
 
 enum { MOST_COSTLIEST = 3, LEAST_FACTOR_SHOWN = 3, MOST_LABEL_CHARACTERS = 24 };
 
@@ -201,12 +202,13 @@ pa_describe_coverage (const PaProfile *profile)
 }
 
 static char *
-dup_costly (const PaProfile *profile, const PaCostly *costly, GArray *citations)
+dup_costly (PaStudy *study, const PaCostly *costly, GArray *citations)
 {
+  const PaProfile *profile = pa_study_get_profile (study);
   double share = pa_profile_share (profile, costly->cost);
   PaFigure figure =
       pa_is_known (share) ? pa_figure_share (share) : pa_figure_cost (costly->cost, profile->unit);
-  g_autofree char *name = pa_name_dup_short (costly->function->name);
+  g_autofree char *name = pa_study_dup_name (study, costly->function);
   if (citations)
     pa_citations_add (citations,
                       pa_cite_row ((PaRowRef){ profile, costly->place, PA_CELL_NONE, NULL }, NULL));
@@ -224,8 +226,7 @@ pa_describe_costliest (const PaAnalysis *analysis, const PaProfile *profile, GAr
   gboolean are_owners;
   g_autoptr (GArray) costliest = pa_study_dup_costliest (study, MOST_COSTLIEST, &are_owners);
   for (guint i = 0; i < costliest->len; i++)
-    g_ptr_array_add (items,
-                     dup_costly (profile, &g_array_index (costliest, PaCostly, i), citations));
+    g_ptr_array_add (items, dup_costly (study, &g_array_index (costliest, PaCostly, i), citations));
   if (items->len == 0)
     return NULL;
   g_autofree char *list = pa_dup_list (items);

@@ -25,6 +25,7 @@ lib_sources += src/study/located.c src/study/located.h
 lib_sources += src/study/matching.c src/study/matching.h
 lib_sources += src/study/membership.c
 lib_sources += src/study/movers.c src/study/movers.h
+lib_sources += src/study/naming.c src/study/naming.h
 lib_sources += src/study/obstacle.c src/study/obstacle.h
 lib_sources += src/study/origin.c src/study/origin.h
 lib_sources += src/study/path.c src/study/path.h

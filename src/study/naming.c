@@ -1,0 +1,49 @@
+/* Tells the user's overloads and instances of a template apart. Those of a library keep one name,
+ * since advice is about the template. */
+#include "study/naming.h"
+
+#include "model/name.h"
+
+/* Masking knows a name with a path or a string in it only by its short form. */
+static gboolean
+may_have_namesakes (const PaStudy *study, const PaFunction *function)
+{
+  return pa_study_is_users (study, function) && strpbrk (function->name, "<([")
+         && !strpbrk (function->name, "/\\\"");
+}
+
+/* From a short name to the whole ones. */
+static gpointer
+index_names (PaStudy *study)
+{
+  const GPtrArray *functions = pa_study_get_profile (study)->functions;
+  GHashTable *index =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
+  for (guint i = 0; i < functions->len; i++) {
+    const PaFunction *function = g_ptr_array_index (functions, i);
+    if (!may_have_namesakes (study, function))
+      continue;
+    g_autofree char *shown = pa_name_dup_short (function->name);
+    GPtrArray *names = g_hash_table_lookup (index, shown);
+    if (!names) {
+      names = g_ptr_array_new ();
+      g_hash_table_insert (index, g_steal_pointer (&shown), names);
+    }
+    g_ptr_array_add (names, (gpointer)function->name);
+  }
+  return index;
+}
+
+char *
+pa_study_dup_name (PaStudy *study, const PaFunction *function)
+{
+  static const PaDerivation index = { index_names, (GDestroyNotify)g_hash_table_unref };
+  const GPtrArray *functions = pa_study_get_profile (study)->functions;
+  g_autofree char *shown = pa_name_dup_short (function->name);
+  gboolean is_own =
+      function->index < functions->len && functions->pdata[function->index] == function;
+  if (!is_own || !may_have_namesakes (study, function))
+    return g_steal_pointer (&shown);
+  return pa_name_dup_distinct (function->name,
+                               g_hash_table_lookup (pa_study_derive (study, &index), shown));
+}
