@@ -15,6 +15,7 @@ rule_files += rules/answers/query.xml
 rule_files += rules/answers/time.xml
 rule_files += rules/complaints/gprof.xml
 rule_files += rules/complaints/perf.xml
+rule_files += rules/complaints/pprof.xml
 rule_files += rules/complaints/valgrind.xml
 rule_files += rules/counters/blocks.xml
 rule_files += rules/counters/calls.xml

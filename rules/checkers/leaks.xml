@@ -30,8 +30,9 @@
     <let name="tree">lost.tree ?? led.tree</let>
     <let name="counts">profile.metric('lost-blocks').tree ?? profile.metric('indirectly-lost-blocks').tree</let>
     <let name="subject">site.function</let>
-    <!-- All that is lost hangs from the only site that nothing points to. -->
+    <!-- All that is lost hangs from the only site that nothing points to, or from a ring. -->
     <let name="is_alone">site.bytes >= tree.bytes and not profile.is_cut_off</let>
+    <let name="is_loose">is_alone and site.bytes + (led.tree.nearest(subject.group).bytes ?? 0B) lt 90% * all</let>
     <let name="amount">if is_alone then all else site.bytes</let>
     <let name="roots">counts.past(@leak-passage).only(subject.group).amount</let>
     <let name="blocks">if is_alone then profile.metric('lost-blocks').total else roots</let>
@@ -42,6 +43,7 @@
     <let name="part">if is_largest then led.tree.past(@leak-passage).parts.first else unknown</let>
 
     <choose>
+      <message when="is_loose">{subject} leaks at least {site.bytes}, and the program {all} in all</message>
       <message when="blocks > 1 and (is_alone or not ((indirect > 0) ?? false))">{subject} leaks {amount}, in {blocks} blocks</message>
       <message>{subject} leaks {amount}</message>
     </choose>
@@ -56,7 +58,7 @@
     <detail when="is_largest and all > amount">In all, the program leaks {all}.</detail>
     <choose>
       <detail when="known(lost.tree) and part.function != subject">Another {part.bytes}, from {part.function}, can be reached only through lost blocks.</detail>
-      <detail when="known(lost.tree) and is_alone and indirect > 0">Of that, {indirect} is in further blocks that only these lead to.</detail>
+      <detail when="known(lost.tree) and is_alone and not is_loose and indirect > 0">Of that, {indirect} is in further blocks that only these lead to.</detail>
     </choose>
     <case name="indirect" when="not known(lost.tree)">
       <why>Only other lost blocks point to these. Either they point to each other in a ring, or the record of the block that leads to them is missing.</why>
@@ -99,6 +101,7 @@
     </case>
     <try when="not known(site.position)">Build with -g to get file names and lines.</try>
     <use block="leak-size"/>
+    <gain when="is_loose">That counts all lost blocks. The report does not say which of them {subject}'s blocks lead to, and which only point to each other.</gain>
 
     <!-- No stack names a function of the user's. -->
     <also on="leaks" severity="low" when="not known(site)">
@@ -180,6 +183,17 @@
       <change from="1 of 1" to="1 of 2"/>
       <change from="(a.c:5)" to="(a.c:5)&#10;&#10;20 bytes in 1 blocks are definitely lost in loss record 2 of 2&#10;at 0x1: malloc (vg_replace_malloc.c:1)&#10;by 0x3: load (a.c:2)&#10;by 0x5: open_menu (a.c:7)"/>
     </example>
+    <example name="loose" fires="yes" says="load leaks at least 40 B">
+      Direct leak of 40 byte(s) in 1 object(s) allocated from:
+      #1 0x3 in load a.c:1
+
+      Indirect leak of 900 byte(s) in 2 object(s) allocated from:
+      #1 0x4 in link a.c:2
+      #2 0x5 in build a.c:3
+
+      SUMMARY: LeakSanitizer: 940 byte(s) leaked in 3 allocation(s).
+    </example>
+    <example like="loose" fires="yes" says="load leaks 940 B"><change from="build" to="load"/></example>
     <example name="doubt" like="one" fires="no"><change from="definitely" to="possibly"/></example>
     <example like="doubt" fires="yes" case="possible" subject="load" severity="low"><change from="1 blocks" to="100 blocks"/></example>
     <example name="bare" like="one" fires="yes" case="unnamed" severity="low" says="num-callers"><change from="load (a.c:1)" to="???"/></example>

@@ -14,11 +14,17 @@
     <let name="subject">site.function ?? blame.function ?? top</let>
     <let name="saving">site.bytes ?? blame.cost.bytes ?? top.self.bytes</let>
     <let name="part" as="share">site.share ?? saving / peak</let>
+    <let name="unseen">shown.tree.bytes - shown.tree.past(@heap-plumbing).bytes</let>
+    <let name="is_partial">(unseen >= saving / 2) ?? false</let>
+    <let name="stake" as="share">saving / peak</let>
+    <let name="bound">if is_partial then unknown else amdahl(stake)</let>
     <severity is="note" when="profile.is_pages"/>
     <severity is="medium" when="saving >= medium_size"/>
     <severity is="low" when="saving >= low_size"/>
     <case name="snapshot" when="site.known">
       <choose>
+        <message when="is_partial and shown.total >= 90% * peak">{subject} holds at least {saving},
+          {site.share} of the heap at its peak</message>
         <message when="shown.total >= 90% * peak">{subject} holds {saving}, {site.share} of the heap
           at its peak</message>
         <message>{subject} holds {saving}, {site.share} of the largest snapshot that has a
@@ -58,7 +64,15 @@
       <try>Ask less of {subject}: give it smaller inputs, keep fewer of its objects alive at once, or
         look for an option that limits its buffers.</try>
     </choose>
-    <use block="heap-gain"/>
+    <try when="is_partial and profile.format == 'heaptrack'">To see more stacks, run heaptrack_print with
+      --sub-peak-limit=1000.</try>
+    <choose>
+      <gain when="is_partial">unknown, since the report does not show who holds another {unseen}.</gain>
+      <gain when="profile.has_flat_cum">at most {saving} of the {peak} in use.</gain>
+      <gain>at most {saving} of the peak of {peak}.</gain>
+    </choose>
+    <detail when="profile.is_pages">These are mapped pages, so they include libraries, thread stacks
+      and address space that was never touched.</detail>
     <explanation>
       <p>The largest holder at the peak is the first place to look when a program needs too much
         memory. It is not a fault by itself: some function has to hold the data.</p>
@@ -89,6 +103,10 @@
     </example>
     <example like="map" fires="no"><change from="000000" to="000"/></example>
     <example like="map" fires="no"><change from="(8000000B)" to="(1000000B)"/></example>
+    <example like="map" fires="yes" says="holds at least" lacks="at most">
+      <change from="80% (8000000B) load_map" to="40% (4000000B) load_map"/>
+      <fact name="bound" value="unknown"/>
+    </example>
     <example name="called" like="map" fires="yes" says="allocates this memory for open_level">
       <change from="load_map (a.c:1)" to="load_map (a.c:1)&#10;|   ->80% (8000000B) open_level (a.c:2)"/>
     </example>

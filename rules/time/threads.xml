@@ -22,7 +22,8 @@
     <param name="min_conflict" value="2%">the least share of the run in code that runs only when a lock is found taken</param>
     <param name="min_blocked" value="500ms">the least time blocked for a medium severity, in a profile of waits alone</param>
     <let name="suspects">@lock.without(@spin)</let>
-    <let name="helpers">@kernel-lock-part</let>
+    <!-- A lock that is free never enters the kernel. -->
+    <let name="helpers">if @lock-conflict.exists then @kernel-lock-part else @lock-conflict</let>
     <let name="max_helpers">10</let>
     <use block="cause-with-helpers"/>
     <use block="blocked-caller"/>
@@ -51,11 +52,13 @@
       <choose>
         <why when="subject in @interpreter-lock">Only one thread at a time can run Python code, so the others wait for the interpreter's lock.</why>
         <why when="is_contended">A thread that finds the lock taken must sleep and be woken, so more threads can make the program slower.</why>
+        <why when="profile.is_simulated">The locks are taken very often. valgrind runs one thread at a time, so it does not show whether threads also compete for them.</why>
         <why>The report does not show threads that wait. Either the locks are taken very often, or several cores pass one back and forth.</why>
       </choose>
       <choose>
         <try when="subject in @interpreter-lock">Use processes in place of threads for work that needs the processor.</try>
         <try when="is_contended">Let each thread work on its own data and merge the results at the end. Otherwise hold the lock for less time, or split it into several.</try>
+        <try when="profile.is_simulated">Lock once for a whole batch, or use an atomic variable for a simple counter.</try>
         <try>Run it with one thread. If the locks still cost as much, lock once for a whole batch, or use an atomic variable for a simple counter. If not, share less between the threads.</try>
       </choose>
       <try when="@go.exists">To see who holds the lock, record a mutex profile: go test -mutexprofile, or runtime.SetMutexProfileFraction.</try>
@@ -154,6 +157,21 @@
     <example like="wait" fires="yes" says="taking and releasing"><change from="450" to="25"/><change from="200" to="625"/></example>
     <example like="wait" fires="yes" severity="medium" says="threads compete"><change from="350" to="1850"/></example>
     <example like="wait" fires="no"><change from="350" to="9350"/></example>
+    <example name="flat" fires="yes" says="probably calls">
+      # Overhead Symbol
+      70.00% [.] score
+      20.00% [k] try_to_wake_up
+      9.00% [.] pthread_mutex_lock
+      1.00% [k] futex_wake
+    </example>
+    <example like="flat" fires="no"><change from="futex_wake" to="do_exit"/></example>
+    <example fires="yes" says="one thread at a time" lacks="cores">
+      events: Ir
+      fn=pthread_mutex_lock
+      1 6000000
+      fn=score
+      1 4000000
+    </example>
     <example name="mutex" fires="yes" case="blocked" severity="medium" says="called from tally">
       # Samples: 900 of event 'offcpu-time'
       # Event count (approx.): 4000000000
@@ -336,9 +354,10 @@
       <let name="places">[first(s for s in frames if s.function.name == n) for n in [s.function.name for s in frames].distinct.take(2)]</let>
       <let name="work">workers.first.stack.past(@wait-passage)</let>
       <let name="related">[s.function for s in places]</let>
+      <!-- A semaphore or a condition can serve as a lock, so nothing is said of what they wait for. -->
       <choose>
-        <message when="idle == threads">all {idle} threads are waiting, and none of them for a lock</message>
-        <message>{idle} of the {threads} threads are waiting, and none of them for a lock</message>
+        <message when="idle == threads">all {idle} threads are waiting</message>
+        <message>{idle} of the {threads} threads are waiting</message>
       </choose>
       <choose>
         <cite at="places" cell="name">waiting</cite>
@@ -398,6 +417,7 @@
       #0 solve ()
     </example>
     <example like="pool" fires="no"><change from="solve" to="pthread_mutex_lock"/></example>
+    <example like="pool" fires="yes" lacks="lock"><change from="poll" to="sem_wait"/></example>
     <example like="pool" fires="no"><change from="solve" to="abort"/></example>
     <example like="pool" fires="no"><change from="Thread 1" to="Thread 4 (LWP 4):&#10;#0 solve ()&#10;Thread 1"/></example>
     <example fires="no">
