@@ -262,6 +262,81 @@ test_blank_source_lines (void)
   g_assert_cmpuint (cut->profile->source_costs->len, ==, 0);
 }
 
+static void
+test_source_without_table (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text ("  20 ( 2.00%)  mix (); stir ();\n"
+                                                         " 500 (50.00%)  => a.c:mix (5x)\n"
+                                                         " 300 (30.00%)  => a.c:stir (5x)\n"
+                                                         " 100 (10.00%)  => ???:free (5x)\n");
+  g_assert_cmpuint (report->profiles->len, ==, 0);
+}
+
+static void
+test_included_units (void)
+{
+  g_autoptr (TestReport) report = test_report_from_text (
+      "cmd: ./a\nevents: Ir\n"
+      "fl=./malloc/./malloc/arena.c\nfn=malloc\n1 10\n"
+      "fl=./malloc/./malloc/malloc.c\nfn=malloc\n1 90\n"
+      "fl=/build/glibc-2.31/malloc/arena.c\nfn=free\n1 20\n"
+      "fl=/build/glibc-2.31/malloc/malloc.c\nfn=free\n1 50\n"
+      "fl=./src/a.c\nfn=find\n1 3\nfl=./src/b.c\nfn=find\n1 300\nsummary: 473\n");
+  assert_close (test_function (report->profile, "malloc")->self, 100);
+  assert_close (test_function (report->profile, "free")->self, 70);
+  assert_close (test_function (report->profile, "find")->self, 3);
+}
+
+static void
+assert_tool (const char *events, const char *object, const char *tool)
+{
+  g_autofree char *text = g_strdup_printf (
+      "9 1 1 4 PROGRAM TOTALS\n%s file:function\n9 1 1 4 a.c:mix %s\n", events, object);
+  g_autoptr (TestReport) report = test_report_from_text (text);
+  g_assert_cmpstr (report->profile->format->tool, ==, tool);
+}
+
+static void
+test_tool_by_events (void)
+{
+  assert_tool ("Ir I1mr ILmr Dr", "", "cachegrind");
+  assert_tool ("Ir I1mr ILmr Dr", "[/a]", "callgrind");
+  assert_tool ("Ir Dr Dw I1mr", "", "callgrind");
+}
+
+static void
+test_heap_tree (void)
+{
+  g_autoptr (TestReport) raw = test_report_from_text (
+      "positions: line\nevents: curB curBk totB totBk\nfl=(1) a.c\nfn=(1) main\n4\n"
+      "cfn=(2) grab\ncalls=0 3\n4 0 0 9000 5\nfn=(2)\n3 0 0 9000 5\ntotals: 0 0 9000 5\n");
+  g_autoptr (TestReport) listing = test_report_from_text (
+      "0 0 9,000 5 PROGRAM TOTALS\ncurB curBk totB totBk file:function\n0 0 9,000 5 a.c:grab\n");
+  const PaProfile *profiles[] = { raw->profile, listing->profile };
+  for (gsize i = 0; i < G_N_ELEMENTS (profiles); i++) {
+    const PaFunction *grab = test_function (profiles[i], "grab");
+    g_assert_cmpint (profiles[i]->unit, ==, PA_UNIT_BYTES);
+    g_assert_true (profiles[i]->flags & PA_PROFILE_ALLOCATED);
+    assert_close (grab->self, 9000);
+    assert_close (pa_metric_get (pa_profile_find_metric (profiles[i], "totBk"), grab), 5);
+    g_assert_false (pa_is_known (grab->calls));
+
+    PaRow row;
+    pa_scan_describe_row (profiles[i], profiles[i]->total_place, &row);
+    assert_close (pa_row_get_cell (&row, PA_CELL_TOTAL)->value, 9000);
+  }
+}
+
+static void
+test_trees_of_leaks_and_blocks (void)
+{
+  g_autoptr (TestReport) leaks =
+      test_report_from_text ("events: RB PB IB DB RBk\nfn=grab\n3 10 0 0 7000 9000\n");
+  assert_close (leaks->profile->total, 7000);
+  g_autoptr (TestReport) blocks = test_report_from_text ("events: totBk\nfn=grab\n3 10\n");
+  g_assert_true (blocks->profile->flags & PA_PROFILE_INCIDENTS);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -282,5 +357,10 @@ main (int argc, char **argv)
   g_test_add_func ("/callgrind/threads", test_threads);
   g_test_add_func ("/callgrind/total-of-last-dump", test_total_of_last_dump);
   g_test_add_func ("/callgrind/blank-source-lines", test_blank_source_lines);
+  g_test_add_func ("/annotate/source-without-table", test_source_without_table);
+  g_test_add_func ("/annotate/tool-by-events", test_tool_by_events);
+  g_test_add_func ("/callgrind/included-units", test_included_units);
+  g_test_add_func ("/callgrind/heap-tree", test_heap_tree);
+  g_test_add_func ("/callgrind/trees-of-leaks-and-blocks", test_trees_of_leaks_and_blocks);
   return g_test_run ();
 }

@@ -51,10 +51,15 @@ take_cell (PaSpan *text, PaAnnotatedRow *row)
 }
 
 gboolean
-pa_annotated_row_parse (PaSpan text, guint n_events, PaAnnotatedRow *row)
+pa_annotated_row_parse (PaSpan text, guint dialect, PaAnnotatedRow *row)
 {
+  guint n_events = dialect & PA_ANNOTATED_EVENTS_MASK;
   text = pa_span_strip (text);
   row->mark = pa_span_has_prefix (text, "<") || pa_span_has_prefix (text, ">") ? *text.start++ : 0;
+  for (guint i = pa_callgrind_count_skipped (dialect); i > 0; i--) {
+    row->n_cells = 0;
+    take_cell (&text, row);
+  }
   row->n_cells = 0;
   row->share_text = (PaSpan){ 0 };
   row->share = PA_UNKNOWN;
@@ -202,7 +207,7 @@ pa_annotated_describe (const PaProfile *profile, const PaLine *line, PaCursor *a
     row->kind = PA_ROW_HEADER;
   } else if (pa_annotated_is_rule (pa_span_strip (line->text))) {
     row->kind = PA_ROW_SEPARATOR;
-  } else if (!pa_annotated_row_parse (line->text, pa_annotated_count_events (profile), &parsed)) {
+  } else if (!pa_annotated_row_parse (line->text, profile->dialect, &parsed)) {
     return;
   } else if (line->place == profile->total_place) {
     row->kind = PA_ROW_SUMMARY;

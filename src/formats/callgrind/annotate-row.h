@@ -34,8 +34,15 @@ typedef struct {
   PaSpan rest;
 } PaAnnotatedRow;
 
-/* Takes N_EVENTS cells, or with 0 as many as there are. */
-gboolean pa_annotated_row_parse (PaSpan text, guint n_events, PaAnnotatedRow *row);
+/* Takes a cell for each event of DIALECT, or where it has none as many as there are. */
+gboolean pa_annotated_row_parse (PaSpan text, guint dialect, PaAnnotatedRow *row);
+
+/* "=> demo.c:mix (500x)" stands in annotated source, under the line that makes the calls. */
+static inline gboolean
+pa_annotated_row_is_source_call (const PaAnnotatedRow *row)
+{
+  return pa_span_has_prefix (row->rest, "=> ");
+}
 
 /* "< demo.c:solve (1,234x) [/usr/bin/demo]" */
 typedef struct {

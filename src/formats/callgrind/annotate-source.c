@@ -152,7 +152,6 @@ note_definition (PaAnnotatedSource *source, PaSpan code)
     function->source_line = source->line;
 }
 
-/* "=> demo.c:mix (500x)" stands under the line that makes the calls. */
 static void
 note_call (PaAnnotatedSource *source, const PaAnnotatedRow *row)
 {
@@ -173,7 +172,7 @@ note_call (PaAnnotatedSource *source, const PaAnnotatedRow *row)
 void
 pa_annotated_source_add (PaAnnotatedSource *source, const PaAnnotatedRow *row, PaPlace place)
 {
-  if (pa_span_has_prefix (row->rest, "=> ")) {
+  if (pa_annotated_row_is_source_call (row)) {
     note_call (source, row);
     return;
   }

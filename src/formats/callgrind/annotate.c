@@ -74,8 +74,9 @@ is_unmistakable (PaSpan text)
 {
   PaAnnotatedRow row;
   PaAnnotatedName name;
-  return pa_annotated_row_parse (text, 0, &row) && pa_annotated_name_parse (row.rest, &name)
-         && is_path (name.file) && !pa_span_find (name.file, " ") && !pa_span_is_empty (name.name)
+  return pa_annotated_row_parse (text, 0, &row) && !pa_annotated_row_is_source_call (&row)
+         && pa_annotated_name_parse (row.rest, &name) && is_path (name.file)
+         && !pa_span_find (name.file, " ") && !pa_span_is_empty (name.name)
          && !strchr ("0123456789 /", name.name.start[pa_span_has_prefix (name.name, "0x")])
          && (pa_is_known (row.share) || pa_span_has_prefix (name.object, "/"));
 }
@@ -264,7 +265,7 @@ static gboolean
 read_in_table (Parser *parser, const PaAnnotatedRow *row)
 {
   PaListing *listing = &parser->listing;
-  if (row && read_table_row (parser, row)) {
+  if (row && !pa_annotated_row_is_source_call (row) && read_table_row (parser, row)) {
     pa_listing_keep_row (listing);
     return TRUE;
   }
@@ -330,9 +331,7 @@ read_line (Parser *parser)
   PaSpan text = parser->listing.text;
   PaAnnotatedRow cells;
   const PaAnnotatedRow *row =
-      pa_annotated_row_parse (text, pa_annotated_count_events (parser->listing.profile), &cells)
-          ? &cells
-          : NULL;
+      pa_annotated_row_parse (text, parser->listing.profile->dialect, &cells) ? &cells : NULL;
   if (pa_annotated_is_rule (text))
     return TRUE;
   if (parser->part == PART_PREAMBLE)
@@ -361,8 +360,22 @@ find_later_part (Parser *parser)
          && read_line (parser);
 }
 
-static void
-read_report (PaCursor *cursor, GPtrArray *profiles)
+/* Cachegrind puts the misses after each kind of access. Callgrind starts with Ir Dr Dw, and only it
+ * names objects and calls. */
+static gboolean
+is_cachegrinds (const PaProfile *profile)
+{
+  const PaMetric *const *metrics = (const PaMetric *const *)profile->metrics->pdata;
+  for (guint i = 0; i < profile->functions->len; i++) {
+    if (((const PaFunction *)g_ptr_array_index (profile->functions, i))->object)
+      return FALSE;
+  }
+  return profile->arcs->len == 0 && profile->metrics->len >= 3
+         && g_str_equal (metrics[0]->name, "I1mr") && g_str_equal (metrics[2]->name, "Dr");
+}
+
+static PaProfile *
+read_profile (PaCursor *cursor, guint dialect)
 {
   g_autoptr (PaProfile) profile = pa_listing_new_profile (cursor, &pa_callgrind_format);
   g_autoptr (GArray) entries = g_array_new (FALSE, FALSE, sizeof (PaAnnotatedEntry));
@@ -373,6 +386,7 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
                     .entries = entries,
                     .joined = joined,
                     .estimate = PA_UNKNOWN };
+  profile->dialect = dialect;
   for (guint n_lines = 0;
        pa_listing_next (&parser.listing) && (read_line (&parser) || find_later_part (&parser));
        n_lines++) {
@@ -383,11 +397,19 @@ read_report (PaCursor *cursor, GPtrArray *profiles)
   pa_annotated_source_finish (&parser.source);
   if (!pa_listing_is_report (&parser.listing)
       || (parser.is_detached && entries->len < FEWEST_DETACHED_ROWS))
-    return;
+    return NULL;
   sum_table (&parser);
+  if (is_cachegrinds (profile))
+    profile->format = &pa_cachegrind_format;
   pa_listing_merge_lines (profile);
   profile->flags |= PA_PROFILE_EXACT;
-  g_ptr_array_add (profiles, g_steal_pointer (&profile));
+  return g_steal_pointer (&profile);
+}
+
+static void
+read_report (PaCursor *cursor, GPtrArray *profiles)
+{
+  pa_callgrind_read (cursor, read_profile, profiles);
 }
 
 const PaReader pa_annotate_reader = { &pa_callgrind_format, opens, read_report,

@@ -26,19 +26,6 @@ typedef struct {
 } Parser;
 
 static void
-read_positions (Parser *parser, PaSpan names)
-{
-  PaProfile *profile = parser->listing.profile;
-  guint count = 0;
-  parser->body.line_column = PA_RAW_MOST_POSITIONS;
-  for (; count < PA_RAW_MOST_POSITIONS && !pa_span_is_empty (names); count++) {
-    if (pa_span_is (pa_span_take_token (&names), "line"))
-      parser->body.line_column = count;
-  }
-  profile->dialect = (profile->dialect & ~PA_RAW_POSITIONS_MASK) | count;
-}
-
-static void
 read_events (Parser *parser, PaSpan names)
 {
   PaProfile *profile = parser->listing.profile;
@@ -116,7 +103,7 @@ read_field (Parser *parser, PaSpan key, PaSpan value)
   else if (pa_span_is (key, "cmd"))
     profile->program = pa_profile_intern (profile, value);
   else if (pa_span_is (key, "positions"))
-    read_positions (parser, value);
+    pa_raw_body_set_positions (&parser->body, value);
   else if (pa_span_is (key, "events"))
     read_events (parser, value);
   else if (pa_span_is (key, "totals"))
@@ -191,6 +178,19 @@ settle_functions (PaProfile *profile)
   }
 }
 
+/* A tree of the heap writes calls=0 for every call, and one name for all nameless code. */
+static void
+settle_heap_tree (PaProfile *profile)
+{
+  PaFunction *nameless = pa_profile_find_function (profile, pa_span ("UnknownFn???"));
+  if (nameless)
+    nameless->flags |= PA_FUNCTION_UNRESOLVED;
+  for (guint i = 0; i < profile->arcs->len; i++) {
+    PaArc *arc = g_ptr_array_index (profile->arcs, i);
+    arc->count = arc->callee->calls = arc->callee->recursive_calls = PA_UNKNOWN;
+  }
+}
+
 static void
 read_lines (Parser *parser)
 {
@@ -200,24 +200,32 @@ read_lines (Parser *parser)
   }
 }
 
-static void
-read_report (PaCursor *cursor, GPtrArray *profiles)
+static PaProfile *
+read_profile (PaCursor *cursor, guint dialect)
 {
   g_autoptr (PaProfile) profile = pa_listing_new_profile (cursor, &pa_callgrind_format);
   Parser parser = { .listing = { .profile = profile, .cursor = cursor } };
+  profile->dialect = dialect;
   pa_raw_body_init (&parser.body, profile);
-  profile->dialect = 1;
   profile->flags |= PA_PROFILE_EXACT;
   read_lines (&parser);
   pa_raw_body_finish (&parser.body);
   if (profile->functions->len == 0)
-    return;
+    return NULL;
   if (profile->flags & PA_PROFILE_CALL_GRAPH)
     profile->format = &pa_callgrind_format;
   settle_totals (&parser);
   settle_functions (profile);
+  if (profile->unit == PA_UNIT_BYTES)
+    settle_heap_tree (profile);
   pa_listing_merge_lines (profile);
-  g_ptr_array_add (profiles, g_steal_pointer (&profile));
+  return g_steal_pointer (&profile);
+}
+
+static void
+read_report (PaCursor *cursor, GPtrArray *profiles)
+{
+  pa_callgrind_read (cursor, read_profile, profiles);
 }
 
 static gboolean

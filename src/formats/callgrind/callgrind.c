@@ -37,12 +37,35 @@ pa_callgrind_clear (PaCallgrind *callgrind)
   g_clear_pointer (&callgrind->namesakes, g_hash_table_unref);
 }
 
+PaSpan
+pa_callgrind_skip_events (const PaProfile *profile, PaSpan text)
+{
+  for (guint i = pa_callgrind_count_skipped (profile->dialect); i > 0; i--)
+    pa_span_take_token (&text);
+  return text;
+}
+
+/* Valgrind's --xtree-memory and --xtree-leak count bytes, as in totB, and blocks, as in totBk. */
+static void
+set_first_event (PaProfile *profile, const char *name)
+{
+  static const char *const bytes[] = { "curB", "totB", "RB", "PB", "IB", "DB", "DIB", NULL };
+  profile->event = name;
+  if (g_strv_contains (bytes, name))
+    profile->unit = profile->absolute_unit = PA_UNIT_BYTES;
+  else if (g_str_has_suffix (name, "Bk") || g_str_equal (name, "totFdB"))
+    profile->flags |= PA_PROFILE_INCIDENTS;
+  if (g_str_equal (name, "totB"))
+    profile->flags |= PA_PROFILE_ALLOCATED;
+}
+
 void
 pa_callgrind_set_events (PaCallgrind *callgrind, PaSpan names)
 {
   PaProfile *profile = callgrind->profile;
   if (callgrind->n_events > 0)
     return;
+  names = pa_callgrind_skip_events (profile, names);
   while (callgrind->n_events < PA_MOST_EVENTS) {
     PaSpan word = pa_span_take_token (&names);
     while (pa_span_take_suffix (&word, "_"))
@@ -51,11 +74,42 @@ pa_callgrind_set_events (PaCallgrind *callgrind, PaSpan names)
       return;
     const char *name = pa_profile_intern (profile, word);
     if (callgrind->n_events == 0)
-      profile->event = name;
+      set_first_event (profile, name);
     else
       callgrind->metrics[callgrind->n_events] = pa_profile_ensure_metric (profile, name);
     callgrind->n_events++;
   }
+}
+
+/* The index of the first event that happened. In a tree of leaks, that can be a few reachable bytes
+ * beside many that are definitely lost. */
+static guint
+choose_event (const PaProfile *profile)
+{
+  guint chosen = 0;
+  double total = profile->total;
+  for (guint i = 0; i < profile->metrics->len; i++) {
+    const PaMetric *metric = g_ptr_array_index (profile->metrics, i);
+    if (metric->total > total && (total == 0 || g_str_equal (metric->name, "DB"))) {
+      chosen = i + 1;
+      total = metric->total;
+    }
+  }
+  return chosen;
+}
+
+void
+pa_callgrind_read (PaCursor *cursor, PaCallgrindRead read, GPtrArray *profiles)
+{
+  PaProfile *profile = read (cursor, 0);
+  guint n_skipped = profile ? choose_event (profile) : 0;
+  if (n_skipped > 0) {
+    pa_cursor_seek (cursor, profile->first);
+    pa_profile_free (profile);
+    profile = read (cursor, n_skipped << PA_SKIPPED_SHIFT);
+  }
+  if (profile)
+    g_ptr_array_add (profiles, profile);
 }
 
 void
@@ -115,7 +169,8 @@ ensure_namesake (PaCallgrind *callgrind, const PaFunction *first, const char *ob
 static gboolean
 names_file (const char *file)
 {
-  return file && *file && !g_str_equal (file, "???") && !g_str_equal (file, "php:internal");
+  return file && *file && !g_str_equal (file, "???") && !g_str_equal (file, "php:internal")
+         && !g_str_equal (file, "UnknownFile???");
 }
 
 static gboolean
@@ -138,11 +193,23 @@ get_kind (const char *file)
   return g_strv_contains (units, dot) ? FILE_UNIT : FILE_OTHER;
 }
 
+/* glibc includes one .c file in another, as arena.c in malloc.c. Debian spells its files
+ * "./malloc/./malloc/arena.c" and "./iconv/../iconv/loop.c". */
+static gboolean
+is_of_libc (const char *file)
+{
+  const char *slash = g_str_has_prefix (file, "./") ? strchr (file + 2, '/') : NULL;
+  if (!slash)
+    return strstr (file, "/glibc-") != NULL;
+  return g_str_has_prefix (slash, "/./") || g_str_has_prefix (slash, "/../");
+}
+
 static gboolean
 is_other_unit (const PaFunction *function, const char *object, const char *file)
 {
   return object == function->object && differ (file, function->file) && get_kind (file) == FILE_UNIT
-         && get_kind (function->file) == FILE_UNIT;
+         && get_kind (function->file) == FILE_UNIT
+         && !(is_of_libc (file) && is_of_libc (function->file));
 }
 
 PaLevel
@@ -169,7 +236,8 @@ pa_callgrind_ensure_level (PaCallgrind *callgrind, PaSpan name, const char *obje
 void
 pa_callgrind_offer_file (PaFunction *function, const char *file, gboolean is_sure)
 {
-  if (names_file (file) && (is_sure || (!function->file && get_kind (file) != FILE_HEADER)))
+  if (is_sure ? file != function->file && names_file (file)
+              : !function->file && names_file (file) && get_kind (file) != FILE_HEADER)
     function->file = file;
 }
 

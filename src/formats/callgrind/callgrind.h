@@ -15,6 +15,15 @@ typedef struct {
   gboolean is_inner;
 } PaLevel;
 
+/* The profile's dialect holds, from this bit on, how many events at the start are left out. */
+enum { PA_SKIPPED_SHIFT = 16 };
+
+static inline guint
+pa_callgrind_count_skipped (guint dialect)
+{
+  return dialect >> PA_SKIPPED_SHIFT;
+}
+
 /* The first event is the profile's cost and the others are its metrics. */
 typedef struct {
   PaProfile *profile;
@@ -27,6 +36,12 @@ void pa_callgrind_clear (PaCallgrind *callgrind);
 
 /* NAMES are parted by blanks. */
 void pa_callgrind_set_events (PaCallgrind *callgrind, PaSpan names);
+/* TEXT, which has a word for each event, from the first that is not left out. */
+PaSpan pa_callgrind_skip_events (const PaProfile *profile, PaSpan text);
+/* Reads a report with READ, whose profile starts with DIALECT and is NULL for no report. Where a
+ * later event is the better cost, the report is read again without those before it. */
+typedef PaProfile *(*PaCallgrindRead) (PaCursor *cursor, guint dialect);
+void pa_callgrind_read (PaCursor *cursor, PaCallgrindRead read, GPtrArray *profiles);
 /* Adds to the totals one value for each event. */
 void pa_callgrind_add_totals (PaCallgrind *callgrind, const double *values, PaPlace place);
 /* Adds to the function's self cost and metrics. */

@@ -14,6 +14,8 @@
 /* A block of less than this share holds no line worth keeping, nor much of one. */
 #define LEAST_BLOCK_SHARE (PA_LEAST_LINE_SHARE / 10)
 
+enum { MOST_POSITIONS = 3 };
+
 /* A cost line of the current block. */
 typedef struct {
   PaLineCost cost;
@@ -78,12 +80,11 @@ take_line (PaSpan *text, double *line)
 static inline const char *
 read_positions (const PaRawBody *body, PaSpan text, double *line)
 {
-  guint count = body->callgrind.profile->dialect & PA_RAW_POSITIONS_MASK;
-  for (guint i = 0; i < count; i++) {
-    if (i == body->line_column ? !take_line (&text, line) : pa_span_is_empty (text))
-      return NULL;
+  for (guint i = 0; i < body->n_columns; i++) {
     if (i != body->line_column)
       text = skip_token (text);
+    else if (!take_line (&text, line))
+      return NULL;
   }
   return text.start;
 }
@@ -136,12 +137,11 @@ add_call (PaRawBody *body, double cost)
 static void
 add_self (PaRawBody *body, const double *values)
 {
-  PaFunction *function = body->level.function;
   for (guint i = 0; i < body->callgrind.n_events; i++)
     body->block[i] += values[i];
   add_line_cost (body, NULL, values[0]);
-  if (function->source_line == 0 && body->file && body->file == function->file)
-    function->source_line = (guint)body->line;
+  if (body->block_line == 0 && body->file == body->block_file)
+    body->block_line = (guint)body->line;
 }
 
 gboolean
@@ -187,6 +187,9 @@ end_block (PaRawBody *body)
   PaFunction *function = body->level.function;
   if (!function)
     return;
+  pa_callgrind_offer_file (function, body->block_file, body->block_object != NULL);
+  if (function->source_line == 0 && function->file == body->block_file)
+    function->source_line = body->block_line;
   pa_callgrind_add_costs (&body->callgrind, function, body->block, function->place);
   pa_accumulate (&function->inclusive, body->level.is_inner ? 0 : body->block[0]);
   keep_block_lines (body);
@@ -250,9 +253,12 @@ start_block (PaRawBody *body, PaSpan text)
 {
   end_block (body);
   body->level = read_level (body, text, body->object, body->own_file);
-  body->file = body->own_file;
+  /* It is seldom cached, so it is left alone until the block ends. */
+  pa_function_prefetch (body->level.function);
+  body->block_object = body->object;
+  body->block_file = body->file = body->own_file;
+  body->block_line = 0;
   body->n_calls = PA_UNKNOWN;
-  pa_callgrind_offer_file (body->level.function, body->file, body->object != NULL);
 }
 
 /* One whose name was lost in pasting is unknown, and not the caller's. */
@@ -317,8 +323,23 @@ void
 pa_raw_body_read_summary (PaRawBody *body, PaSpan text, PaPlace place)
 {
   double values[PA_MOST_EVENTS];
+  text = pa_callgrind_skip_events (body->callgrind.profile, text);
   if (body->callgrind.n_events > 0 && parse_costs (body, text, values))
     pa_callgrind_add_totals (&body->callgrind, values, place);
+}
+
+void
+pa_raw_body_set_positions (PaRawBody *body, PaSpan names)
+{
+  PaProfile *profile = body->callgrind.profile;
+  guint count = 0;
+  body->line_column = G_MAXUINT;
+  for (; count < MOST_POSITIONS && !pa_span_is_empty (names); count++) {
+    if (pa_span_is (pa_span_take_token (&names), "line"))
+      body->line_column = count;
+  }
+  profile->dialect = (profile->dialect & ~PA_RAW_POSITIONS_MASK) | count;
+  body->n_columns = count + pa_callgrind_count_skipped (profile->dialect);
 }
 
 void
@@ -332,6 +353,7 @@ pa_raw_body_init (PaRawBody *body, PaProfile *profile)
     .n_calls = PA_UNKNOWN,
     .block_lines = g_array_new (FALSE, FALSE, sizeof (BlockLine)),
   };
+  pa_raw_body_set_positions (body, pa_span ("line"));
 }
 
 void

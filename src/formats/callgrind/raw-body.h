@@ -3,11 +3,10 @@
 
 #include "formats/callgrind/callgrind.h"
 
-enum { PA_RAW_MOST_POSITIONS = 3 };
-
 typedef struct {
   PaCallgrind callgrind;
-  guint line_column;           /* among the positions, or PA_RAW_MOST_POSITIONS */
+  guint n_columns;             /* before the first cost: positions, and events that are left out */
+  guint line_column;           /* among those, or G_MAXUINT */
   double sums[PA_MOST_EVENTS]; /* of the blocks that have ended */
 
   /*< private >*/
@@ -16,6 +15,8 @@ typedef struct {
   PaPlace place;               /* of the line being read */
   const char *object, *own_file, *file, *callee_object, *callee_file;
   PaLevel level, callee;
+  const char *block_object, *block_file; /* as they were at fn= */
+  guint block_line;                      /* the first with a cost in that file */
   double line;
   double n_calls; /* known between calls= and its cost line */
   PaPlace calls_place;
@@ -27,6 +28,8 @@ typedef struct {
 } PaRawBody;
 
 void pa_raw_body_init (PaRawBody *body, PaProfile *profile);
+/* Takes the names after "positions:". */
+void pa_raw_body_set_positions (PaRawBody *body, PaSpan names);
 /* Ends the last block, and frees what the body holds. */
 void pa_raw_body_finish (PaRawBody *body);
 

@@ -49,6 +49,7 @@ static void
 describe_numbers (const PaProfile *profile, PaSpan text, guint n_positions, PaCellKind kind,
                   PaRow *row)
 {
+  guint first = n_positions + pa_callgrind_count_skipped (profile->dialect);
   for (guint i = 0; !pa_span_is_empty (text); i++) {
     PaSpan token = pa_span_take_token (&text);
     double value = PA_UNKNOWN;
@@ -57,7 +58,7 @@ describe_numbers (const PaProfile *profile, PaSpan text, guint n_positions, PaCe
     if (i < n_positions)
       pa_row_add_cell (row, i + 1 < n_positions ? PA_CELL_ADDRESS : PA_CELL_SOURCE, token,
                        PA_UNKNOWN);
-    else if (i == n_positions)
+    else if (i == first)
       pa_row_add_cell (row, kind, token, value * pa_raw_get_scale (profile));
     else
       pa_row_add_cell (row, PA_CELL_OTHER, token, value);
@@ -108,6 +109,7 @@ pa_raw_describe (const PaProfile *profile, const PaLine *line, PaCursor *around,
     describe_numbers (profile, value, 0, PA_CELL_TOTAL, row);
   } else if (pa_span_is (key, "events")) {
     row->kind = PA_ROW_HEADER;
+    value = pa_callgrind_skip_events (profile, value);
     pa_row_add_cell (row, PA_CELL_EVENT, pa_span_take_token (&value), PA_UNKNOWN);
   }
 }
