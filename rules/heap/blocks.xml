@@ -58,7 +58,7 @@
     <let name="bound">amdahl(stake)</let>
     <choose>
       <gain when="profile.is_ever_allocated and not profile.largest.known">at most {saving} of the {peak} that are allocated.</gain>
-      <gain when="profile.has_flat_cum">at most {saving} of the {peak} in use.</gain>
+      <gain when="not profile.largest.known">at most {saving} of the {peak} in use.</gain>
       <gain>at most {saving} of the peak of {peak}.</gain>
     </choose>
     <detail when="profile.is_pages">These are mapped pages, so they include libraries, thread stacks

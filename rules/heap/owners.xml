@@ -68,7 +68,7 @@
       --sub-peak-limit=1000.</try>
     <choose>
       <gain when="is_partial">unknown, since the report does not show who holds another {unseen}.</gain>
-      <gain when="profile.has_flat_cum">at most {saving} of the {peak} in use.</gain>
+      <gain when="not profile.largest.known">at most {saving} of the {peak} in use.</gain>
       <gain>at most {saving} of the peak of {peak}.</gain>
     </choose>
     <detail when="profile.is_pages">These are mapped pages, so they include libraries, thread stacks
@@ -128,6 +128,11 @@
       10MB 20% 100% 10MB 20% main.loadNames
     </example>
     <example like="go" fires="no"><change from="inuse" to="alloc"/></example>
+    <example fires="yes" case="table" subject="hold" lacks="peak">
+      events: curB curBk
+      fn=hold
+      1 20000000 100
+    </example>
   </rule>
 
   <rule id="allocation-volume" on="heap" severity="low"
@@ -155,7 +160,7 @@
       <try>If a CPU profile shows time in the allocator, allocate one buffer outside the loop around
         {subject}, and reuse it.</try>
     </choose>
-    <try>To see what stays in memory, print the profile with -inuse_space.</try>
+    <try when="profile.format != 'callgrind'">To see what stays in memory, print the profile with -inuse_space.</try>
     <gain>time, up to the share of the allocator and the collector in a CPU profile.</gain>
     <check>Profile the same work again; the total should fall by about as much as {subject}
       does.</check>
@@ -172,6 +177,11 @@
             fields = appendFields(fields[:0], scanner.Bytes())
       ]]></after>
     </explanation>
+    <example fires="yes" subject="churn" lacks="inuse_space">
+      events: totB totBk
+      fn=churn
+      1 20000000 100
+    </example>
     <example name="go" fires="yes" subject="main.split" severity="low" says="sync.Pool">
       Type: alloc_space
       flat flat% sum% cum cum%

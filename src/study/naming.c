@@ -12,11 +12,11 @@ may_have_namesakes (const PaStudy *study, const PaFunction *function)
          && !strpbrk (function->name, "/\\\"");
 }
 
-/* From a short name to the whole ones. */
+/* From a short name to the whole ones, of the functions that advice is likely to name. */
 static gpointer
 index_names (PaStudy *study)
 {
-  const GPtrArray *functions = pa_study_get_profile (study)->functions;
+  const GPtrArray *functions = pa_study_get_hot (study);
   GHashTable *index =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   for (guint i = 0; i < functions->len; i++) {
@@ -42,8 +42,8 @@ pa_study_dup_name (PaStudy *study, const PaFunction *function)
   g_autofree char *shown = pa_name_dup_short (function->name);
   gboolean is_own =
       function->index < functions->len && functions->pdata[function->index] == function;
-  if (!is_own || !may_have_namesakes (study, function))
-    return g_steal_pointer (&shown);
-  return pa_name_dup_distinct (function->name,
-                               g_hash_table_lookup (pa_study_derive (study, &index), shown));
+  const GPtrArray *namesakes = is_own && may_have_namesakes (study, function)
+                                   ? g_hash_table_lookup (pa_study_derive (study, &index), shown)
+                                   : NULL;
+  return namesakes ? pa_name_dup_distinct (function->name, namesakes) : g_steal_pointer (&shown);
 }

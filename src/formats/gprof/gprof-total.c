@@ -9,8 +9,7 @@
 #define WHOLE_GRAPH_SHARE 0.9
 /* How far totals may differ before they are taken to disagree. */
 #define AGREEMENT 1.05
-/* gprof's own shares can be this much too high, so a smaller difference leaves the row's seconds.
- */
+/* gprof's own shares can be this much too high, so a smaller difference is left alone. */
 #define VISIBLE_SHARE 0.01
 
 PaGprofEstimate
