@@ -86,11 +86,44 @@ test_same_advice (void)
   g_assert_cmpuint (g_hash_table_size (sets), >, 5);
 }
 
+static const PaRuleSet *
+give_rules (gpointer rules, PaNeeds needs G_GNUC_UNUSED, GError **error G_GNUC_UNUSED)
+{
+  return rules;
+}
+
+/* What a rule says is compiled when it matches, so that is when a mistake in it shows. */
+static void
+test_late_mistake (void)
+{
+  static const char text[] =
+      "<rules version='1'><rule id='late' kind='trust' when='profile.functions.count > 0'>"
+      "<title>Late</title><let name='count'>profile.functoins.count</let>"
+      "<message>{count} functions</message><try>Nothing.</try></rule></rules>";
+  g_autoptr (GBytes) bytes = g_bytes_new_static (text, strlen (text));
+  g_autoptr (PaRuleSet) rules = pa_rule_set_new (NULL);
+  pa_rule_set_narrow (rules, 1 << PA_REPORT_TIME);
+  pa_rule_set_add_text (rules, "late.xml", bytes);
+  g_assert_true (pa_rule_set_finish (rules, NULL));
+
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+  g_ptr_array_add (files, (gpointer)test_source_path ("tests/fixtures/review/after.folded"));
+  PaRequest request = { .files = files, .writer = pa_writer_find ("text", NULL) };
+  PaHost host = { .read_report = read_report, .load_rules = give_rules, .data = rules };
+  for (int run = 0; run < 2; run++) {
+    g_autoptr (PaResult) result = pa_core_run (&request, &host);
+    g_assert_null (result->text);
+    const GError *error = g_ptr_array_index (result->failures, 0);
+    g_assert_nonnull (strstr (error->message, "functoins"));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   test_init (&argc, &argv);
   g_test_add_func ("/needs/each-pair-loads", test_each_pair_loads);
   g_test_add_func ("/needs/same-advice", test_same_advice);
+  g_test_add_func ("/needs/late-mistake", test_late_mistake);
   return g_test_run ();
 }

@@ -4,6 +4,7 @@
 #include "advice/superseding.h"
 #include "advice/wording.h"
 #include "base/progress.h"
+#include "rules/statement.h"
 #include "study/group.h"
 #include "study/run.h"
 
@@ -84,8 +85,8 @@ static PaFrame
 make_frame (const PaRule *rule, const PaProgram *program, PaValue runs, PaStudy *study,
             PaArena *scratch)
 {
-  PaFrame frame = { study, scratch, pa_arena_alloc (scratch, program->n_slots * sizeof (PaSlot)), 1,
-                    NULL };
+  PaFrame frame = { study, scratch,
+                    pa_arena_alloc (scratch, program->scope->n_slots * sizeof (PaSlot)), 1, NULL };
   frame.slots[program->profile->slot].value = pa_value_object (study, pa_study_get_profile (study));
   if (program->runs)
     frame.slots[program->runs->slot].value = runs;
@@ -97,6 +98,17 @@ make_frame (const PaRule *rule, const PaProgram *program, PaValue runs, PaStudy 
   return frame;
 }
 
+static gboolean
+prepare_wording (const PaProgram *program, PaFrame *frame)
+{
+  gsize used = program->scope->n_slots * sizeof (PaSlot);
+  if (!pa_statements_compile (program))
+    return FALSE;
+  PaSlot *slots = pa_arena_alloc (frame->scratch, program->scope->n_slots * sizeof (PaSlot));
+  frame->slots = memcpy (slots, frame->slots, used);
+  return TRUE;
+}
+
 static void
 run_rule (const PaRule *rule, const PaProgram *program, PaValue runs, PaStudy *study,
           GPtrArray *findings)
@@ -104,6 +116,8 @@ run_rule (const PaRule *rule, const PaProgram *program, PaValue runs, PaStudy *s
   g_autoptr (PaArena) scratch = pa_arena_new ();
   PaFrame frame = make_frame (rule, program, runs, study, scratch);
   g_autoptr (GArray) matches = find_matches (program, &frame);
+  if (matches->len == 0 || !prepare_wording (program, &frame))
+    return;
 
   guint first = findings->len;
   for (guint i = 0; i < matches->len && findings->len - first < program->limit; i++) {

@@ -97,7 +97,7 @@ analyse (const PaRequest *request, const PaHost *host, const GPtrArray *files, P
     return FALSE;
   pa_analysis_read_source (analysis, source);
   note_stale_files (analysis->diff, result->notes);
-  if (!pa_analysis_run (analysis, error))
+  if (!pa_analysis_run (analysis, error) || !pa_rule_set_take_mistakes (analysis->rules, error))
     return FALSE;
 
   g_ptr_array_extend_and_steal (result->notes, g_ptr_array_ref (analysis->notes));

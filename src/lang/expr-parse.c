@@ -287,7 +287,7 @@ parse_property (Parser *parser, PaToken name, const PaExpr *owner)
 static const PaExpr *
 parse_variable (Parser *parser, PaToken name)
 {
-  PaVariable *variable = pa_scope_find (parser->scope, name.text);
+  PaVariable *variable = pa_scope_resolve (parser->scope, name.text);
   if (variable && variable->type == PA_TYPE_NONE) {
     /* Its definition was reported. */
     parser->failed = TRUE;
@@ -527,9 +527,10 @@ void
 pa_variable_define (PaVariable *variable, const PaElement *element, PaScope *scope)
 {
   PaSpot spot = pa_spot_value (element, NULL);
+  PaVariable *last = scope->last;
   scope->last = variable->previous;
   const PaExpr *definition = pa_expr_parse (scope, spot, pa_span (element->text));
-  scope->last = variable;
+  scope->last = last;
   int unit =
       pa_element_choose (element, "as", "number share cost seconds bytes", -1, scope->mistakes);
   if (!definition)
@@ -539,7 +540,17 @@ pa_variable_define (PaVariable *variable, const PaElement *element, PaScope *sco
                           definition->type);
   variable->type = unit >= 0 ? (PaType)(PA_TYPE_NUMBER + unit) : definition->type;
   variable->definition = definition;
+  variable->source = NULL;
   variable->varies = definition->varies;
+}
+
+PaVariable *
+pa_scope_resolve (PaScope *scope, PaSpan name)
+{
+  PaVariable *variable = pa_scope_find (scope, name);
+  if (variable && variable->source)
+    pa_variable_define (variable, variable->source, scope);
+  return variable;
 }
 
 void

@@ -39,6 +39,7 @@ typedef struct PaVariable {
   PaType type;
   guint slot;
   const PaXmlFile *file;    /* that defines it; NULL for the engine's own */
+  const PaElement *source;  /* a <let> that is compiled when it is first named; or NULL */
   const PaExpr *definition; /* NULL where the engine or a loop sets it */
   const PaExpr *list;       /* that a loop takes it from, or NULL */
   const PaExpr *use;        /* the one node for all that name it; NULL before the first */
@@ -75,9 +76,11 @@ typedef struct {
 PaVariable *pa_scope_declare (PaScope *scope, const char *name, PaType type);
 PaVariable *pa_scope_find (const PaScope *scope, PaSpan name);
 void pa_scope_report_type (const PaScope *scope, PaSpot spot, PaType wanted, PaType found);
-/* Compiles the <let> ELEMENT into VARIABLE, which was declared last and cannot name itself. Its
+/* Compiles the <let> ELEMENT into VARIABLE, which can name only those declared before it. Its
  * type stays none after a mistake. */
 void pa_variable_define (PaVariable *variable, const PaElement *element, PaScope *scope);
+/* The variable of this name, with its source compiled; or NULL. */
+PaVariable *pa_scope_resolve (PaScope *scope, PaSpan name);
 /* Declares and defines it. */
 void pa_scope_add_let (PaScope *scope, const PaElement *let);
 

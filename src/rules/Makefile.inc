@@ -7,5 +7,6 @@ lib_sources += src/rules/needs.h
 lib_sources += src/rules/program.h
 lib_sources += src/rules/rule.c src/rules/rule.h
 lib_sources += src/rules/ruleset.c src/rules/ruleset.h
+lib_sources += src/rules/statement.c src/rules/statement.h
 lib_sources += src/rules/step.c src/rules/step.h
 lib_sources += src/rules/term.c src/rules/term.h

@@ -5,8 +5,8 @@
 #include "base/i18n.h"
 #include "base/spelling.h"
 #include "lang/expr-token.h"
-#include "lang/facts/facts.h"
 #include "rules/example.h"
+#include "rules/statement.h"
 #include "xml/check.h"
 
 /* These lists are searched for every element, so the commonest names come first. */
@@ -24,7 +24,8 @@ typedef struct {
   PaScope *scope;
   PaMistakes *mistakes;
   GHashTable *blocks;
-  PaCase defaults; /* from the rule's own attributes */
+  PaCase defaults;      /* from the rule's own attributes */
+  gboolean is_thorough; /* it compiles each <let> and statement at once */
   int in_case;
   guint choice;
   guint n_choices;
@@ -96,52 +97,23 @@ static void
 load_let (Loader *loader, const PaElement *element)
 {
   pa_element_check_attributes (element, "name as", loader->mistakes);
-  pa_variable_define (declare (loader, element, PA_TYPE_NONE), element, loader->scope);
-}
-
-static const PaExpr *
-compile_when (PaScope *scope, const PaElement *element)
-{
-  const char *text = pa_element_get (element, "when");
-  return text ? pa_expr_parse_condition (scope, pa_spot_value (element, "when"), pa_span (text))
-              : NULL;
-}
-
-static void
-compile_citation (PaScope *scope, const PaElement *element, PaStatement *statement)
-{
-  const char *at = pa_element_require (element, "at", scope->mistakes);
-  PaSpot spot = pa_spot_value (element, "at");
-  statement->at = at ? pa_expr_parse (scope, spot, pa_span (at)) : NULL;
-  statement->cell =
-      pa_element_choose (element, "cell", PA_CELL_NAMES, PA_CELL_NONE, scope->mistakes);
-
-  PaType item = statement->at ? pa_type_get_item (statement->at->type) : PA_TYPE_LINE;
-  if (item != PA_TYPE_LINE && item != PA_TYPE_CODE && item != PA_TYPE_EDIT
-      && !pa_property_find (item, "line", NULL))
-    pa_scope_report_type (scope, spot, PA_TYPE_LINE, item);
+  PaVariable *variable = declare (loader, element, PA_TYPE_NONE);
+  if (loader->is_thorough)
+    pa_variable_define (variable, element, loader->scope);
+  else
+    variable->source = element;
 }
 
 static void
 load_statement (Loader *loader, const PaElement *element, PaSaying saying)
 {
-  pa_element_check_attributes (element,
-                               saying == PA_SAY_CITE       ? "when at cell"
-                               : saying == PA_SAY_SEVERITY ? "when is"
-                                                           : "when",
-                               loader->mistakes);
-  pa_element_check_children (element, "", loader->mistakes);
   PaStatement statement = { .saying = saying,
                             .in_case = loader->in_case,
                             .choice = loader->choice,
-                            .when = compile_when (loader->scope, element) };
-  if (saying == PA_SAY_CITE)
-    compile_citation (loader->scope, element, &statement);
-  if (saying == PA_SAY_SEVERITY && pa_element_require (element, "is", loader->mistakes))
-    statement.severity =
-        pa_element_choose (element, "is", PA_SEVERITY_NAMES, PA_SEVERITY_NOTE, loader->mistakes);
-  if (saying < PA_SAY_CITE || (saying == PA_SAY_CITE && *element->text))
-    statement.text = pa_template_compile (loader->scope, element);
+                            .source = element,
+                            .names = loader->scope->last };
+  if (loader->is_thorough)
+    pa_statement_compile (&statement, loader->scope);
   g_array_append_val (loader->program->statements, statement);
 }
 
@@ -175,7 +147,7 @@ load_case (Loader *loader, const PaElement *element)
   pa_element_check_attributes (element, "name when severity rests-on voids", loader->mistakes);
   PaCase verdict = read_verdict (loader, element, loader->defaults);
   verdict.name = pa_element_get (element, "name");
-  verdict.when = compile_when (loader->scope, element);
+  verdict.when = pa_when_compile (loader->scope, element);
   loader->in_case = (int)loader->program->cases->len;
   g_array_append_val (loader->program->cases, verdict);
   load_parts (loader, element, CASE_PARTS);
@@ -193,8 +165,11 @@ load_block (Loader *loader, const PaElement *use, const PaElement *block)
   load_parts (loader, block, loader->in_case == PA_EVERY_CASE ? BLOCK_PARTS : CASE_PARTS);
   loader->block_depth--;
   for (const PaVariable *inner = scope->last; inner != outer.last; inner = inner->previous) {
-    const PaVariable *own = pa_scope_find (&outer, pa_span (inner->name));
+    PaVariable *own = pa_scope_find (&outer, pa_span (inner->name));
     if (own && own->file == use->file) {
+      /* The copy has other names before it. */
+      if (own->source)
+        pa_variable_define (own, own->source, scope);
       PaVariable *again = pa_arena_dup (scope->arena, own, sizeof *own);
       again->previous = scope->last;
       scope->last = again;
@@ -328,7 +303,7 @@ load_head (Loader *loader, const PaElement *element)
 static const PaVariable *
 find_special (const Loader *loader, const char *name, PaType type)
 {
-  const PaVariable *variable = pa_scope_find (loader->scope, pa_span (name));
+  const PaVariable *variable = pa_scope_resolve (loader->scope, pa_span (name));
   if (variable && variable->type != type && variable->type != PA_TYPE_NONE)
     pa_scope_report_type (loader->scope, pa_spot_element (loader->program->element), type,
                           variable->type);
@@ -341,16 +316,15 @@ load_tail (const Loader *loader, const PaElement *element)
 {
   PaProgram *program = loader->program;
   program->element = element;
-  program->when = compile_when (loader->scope, element);
+  program->when = pa_when_compile (loader->scope, element);
   program->stake = find_special (loader, "stake", PA_TYPE_SHARE);
   program->subject = find_special (loader, "subject", PA_TYPE_FUNCTION);
   program->related = find_special (loader, "related", PA_LIST_OF (PA_TYPE_FUNCTION));
   program->bound = find_special (loader, "bound", PA_TYPE_NUMBER);
   program->covers = find_special (loader, "covers", PA_TYPE_GROUP);
   /* A rule may use this name for anything else. */
-  const PaVariable *source = pa_scope_find (loader->scope, pa_span ("source"));
+  const PaVariable *source = pa_scope_resolve (loader->scope, pa_span ("source"));
   program->source = source && source->type == PA_TYPE_CODE ? source : NULL;
-  program->n_slots = loader->scope->n_slots;
   if (program->cases->len == 0)
     g_array_append_val (program->cases, loader->defaults);
 }
@@ -397,9 +371,9 @@ inherit_parameters (Loader *loader, const PaProgram *above)
 static PaProgram *
 load_program (Loader loader, const PaElement *element, const PaProgram *above)
 {
-  PaScope scope = *loader.scope;
-  loader.scope = &scope;
+  loader.scope = pa_arena_dup (loader.scope->arena, loader.scope, sizeof (PaScope));
   loader.program = g_new0 (PaProgram, 1);
+  loader.program->scope = loader.scope;
   loader.program->parameters = g_ptr_array_new ();
   loader.program->cases = g_array_new (FALSE, FALSE, sizeof (PaCase));
   loader.program->statements = g_array_new (FALSE, FALSE, sizeof (PaStatement));
@@ -456,6 +430,7 @@ pa_rule_load (const PaElement *element, PaScope scope, GHashTable *blocks, PaNee
                           .scope = &scope,
                           .mistakes = scope.mistakes,
                           .blocks = blocks,
+                          .is_thorough = needs == PA_NEED_ALL,
                           .in_case = PA_EVERY_CASE };
   PaProgram *last = rule->program = load_program (loader, element, NULL);
   for (const PaElement *part = element->children; part; part = part->next) {

@@ -38,8 +38,10 @@ enum { PA_EVERY_CASE = -1 };
 /* One thing that a finding says, if its conditions hold. */
 typedef struct {
   PaSaying saying;
-  int in_case;  /* an index, or PA_EVERY_CASE */
-  guint choice; /* shared by the alternatives of one <choose>; else 0 */
+  int in_case;             /* an index, or PA_EVERY_CASE */
+  guint choice;            /* shared by the alternatives of one <choose>; else 0 */
+  const PaElement *source; /* until the fields below are compiled; then NULL */
+  PaVariable *names;       /* the last that it can use */
   const PaExpr *when;
   const PaTemplate *text; /* NULL for a severity, and for a citation without a label */
   const PaExpr *at;
@@ -51,7 +53,7 @@ typedef struct {
 struct PaProgram {
   PaProgram *next; /* the rule's next <also>, or NULL */
   const PaElement *element;
-  guint n_slots;
+  PaScope *scope;
   PaTarget target;
   guint limit;
   GStrv supersedes;

@@ -35,7 +35,7 @@ struct PaRuleSet {
   GHashTable *dropped; /* the ids of rules that others may still name */
   PaNeeds needs;
   PaCueCheck check_cues;
-  PaMistakes mistakes;
+  PaMistakes *mistakes;
   PaFamilies *families;
   GPtrArray *rules;
   GPtrArray *terms;
@@ -49,6 +49,7 @@ pa_rule_set_new (PaCueCheck check_cues)
   set->needs = PA_NEED_ALL;
   set->check_cues = check_cues;
   set->arena = pa_arena_new_sized (USUAL_BYTES);
+  set->mistakes = pa_arena_new0 (set->arena, PaMistakes);
   set->files = g_ptr_array_new_with_free_func ((GDestroyNotify)pa_xml_file_free);
   for (gsize i = 0; i < G_N_ELEMENTS (declarations); i++)
     set->tables[i] = (Table){ g_ptr_array_new (), g_hash_table_new (g_str_hash, g_str_equal) };
@@ -63,7 +64,7 @@ pa_rule_set_new (PaCueCheck check_cues)
 void
 pa_rule_set_free (PaRuleSet *set)
 {
-  pa_mistakes_propagate (&set->mistakes, NULL);
+  pa_mistakes_propagate (set->mistakes, NULL);
   g_ptr_array_unref (set->rules);
   pa_families_free (set->families);
   g_hash_table_unref (set->dropped);
@@ -104,12 +105,12 @@ static void
 add_element (PaRuleSet *set, const PaElement *element)
 {
   const Table *table = find_table (set, element->name);
-  const char *id = table ? pa_element_require (element, "id", &set->mistakes) : NULL;
+  const char *id = table ? pa_element_require (element, "id", set->mistakes) : NULL;
   if (!id)
     return;
   if (pa_element_is (element, "rule")
       && id[strspn (id, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_")] != '\0')
-    pa_mistakes_add (&set->mistakes, pa_spot_value (element, "id"), "%s",
+    pa_mistakes_add (set->mistakes, pa_spot_value (element, "id"), "%s",
                      _ ("a rule's id is made of letters, digits, hyphens and underscores"));
   gpointer index;
   if (g_hash_table_lookup_extended (table->indices, id, NULL, &index)) {
@@ -130,17 +131,17 @@ add_file (PaRuleSet *set, PaXmlFile *file)
   const PaElement *root = file->root;
   const char *version = pa_element_get (root, "version");
   if (!pa_element_is (root, "rules") || !version) {
-    pa_mistakes_add (&set->mistakes, pa_spot_element (root), "%s",
+    pa_mistakes_add (set->mistakes, pa_spot_element (root), "%s",
                      _ ("a rule file holds one <rules version=\"1\"> element"));
   } else if (!g_str_equal (version, FORMAT_VERSION)) {
-    pa_mistakes_add (&set->mistakes, pa_spot_value (root, "version"),
+    pa_mistakes_add (set->mistakes, pa_spot_value (root, "version"),
                      _ ("this profadvise reads rule files of version %s; a later version needs a "
                         "later profadvise"),
                      FORMAT_VERSION);
   } else {
-    pa_element_check_attributes (root, "version for", &set->mistakes);
-    pa_element_choose_many (root, "for", PA_NEED_NAMES, &set->mistakes);
-    pa_element_check_children (root, DECLARATIONS, &set->mistakes);
+    pa_element_check_attributes (root, "version for", set->mistakes);
+    pa_element_choose_many (root, "for", PA_NEED_NAMES, set->mistakes);
+    pa_element_check_children (root, DECLARATIONS, set->mistakes);
     for (const PaElement *element = root->children; element; element = element->next)
       add_element (set, element);
   }
@@ -158,8 +159,12 @@ is_needless (const PaRuleSet *set, GBytes *text)
 void
 pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text)
 {
-  if (set->needs == PA_NEED_ALL || !is_needless (set, text))
-    add_file (set, pa_xml_file_parse (name, text, set->arena, &set->mistakes));
+  if (set->needs != PA_NEED_ALL && is_needless (set, text))
+    return;
+  /* The arena's huge pages cost less than keeping TEXT in small ones. */
+  g_autoptr (GBytes) kept = g_bytes_new_static (pa_arena_copy (set->arena, pa_span_of_bytes (text)),
+                                                g_bytes_get_size (text));
+  add_file (set, pa_xml_file_parse (name, kept, set->arena, set->mistakes));
 }
 
 gboolean
@@ -208,8 +213,8 @@ check_superseded (PaRuleSet *set, const PaProgram *program)
   for (char **id = program->supersedes; *id; spot.offset += (gssize)strlen (*id++) + 1) {
     if (**id && !g_hash_table_contains (find_table (set, "rule")->indices, *id)
         && !g_hash_table_contains (set->dropped, *id)) {
-      pa_mistakes_add (&set->mistakes, spot, _ ("there is no rule \"%s\""), *id);
-      pa_mistakes_suggest (&set->mistakes, suggest_rule (set, *id));
+      pa_mistakes_add (set->mistakes, spot, _ ("there is no rule \"%s\""), *id);
+      pa_mistakes_suggest (set->mistakes, suggest_rule (set, *id));
     }
   }
 }
@@ -221,12 +226,12 @@ compile_rules (PaRuleSet *set)
   const GPtrArray *elements = pa_rule_set_get_elements (set, "block");
   for (guint i = 0; i < elements->len; i++) {
     PaElement *block = g_ptr_array_index (elements, i);
-    pa_element_check_attributes (block, "id", &set->mistakes);
+    pa_element_check_attributes (block, "id", set->mistakes);
     g_hash_table_insert (blocks, (gpointer)pa_element_get (block, "id"), block);
   }
   const PaScope scope = { .arena = set->arena,
                           .families = set->families,
-                          .mistakes = &set->mistakes };
+                          .mistakes = set->mistakes };
   elements = pa_rule_set_get_elements (set, "rule");
   for (guint i = 0; i < elements->len; i++) {
     PaRule *rule = pa_rule_load (g_ptr_array_index (elements, i), scope, blocks, set->needs);
@@ -247,21 +252,27 @@ pa_rule_set_finish (PaRuleSet *set, GError **error)
 {
   const GPtrArray *families = pa_rule_set_get_elements (set, "family");
   for (guint i = 0; i < families->len; i++)
-    pa_families_add (set->families, g_ptr_array_index (families, i), &set->mistakes);
-  pa_families_finish (set->families, &set->mistakes);
+    pa_families_add (set->families, g_ptr_array_index (families, i), set->mistakes);
+  pa_families_finish (set->families, set->mistakes);
   compile_rules (set);
   const GPtrArray *headings = pa_rule_set_get_elements (set, "heading");
   for (guint i = 0; i < headings->len; i++)
-    pa_heading_check (headings->pdata[i], &set->mistakes);
+    pa_heading_check (headings->pdata[i], set->mistakes);
   const GPtrArray *complaints = pa_rule_set_get_elements (set, "complaint");
   for (guint i = 0; i < complaints->len; i++)
-    pa_complaint_check (complaints->pdata[i], &set->mistakes);
+    pa_complaint_check (complaints->pdata[i], set->mistakes);
   const GPtrArray *terms = pa_rule_set_get_elements (set, "term");
   for (guint i = 0; i < terms->len; i++)
-    g_ptr_array_add (set->terms, pa_term_load (terms->pdata[i], &set->mistakes));
+    g_ptr_array_add (set->terms, pa_term_load (terms->pdata[i], set->mistakes));
   if (set->check_cues)
-    set->check_cues (pa_rule_set_get_elements (set, "cue"), &set->mistakes);
-  return pa_mistakes_propagate (&set->mistakes, error);
+    set->check_cues (pa_rule_set_get_elements (set, "cue"), set->mistakes);
+  return pa_rule_set_take_mistakes (set, error);
+}
+
+gboolean
+pa_rule_set_take_mistakes (const PaRuleSet *set, GError **error)
+{
+  return pa_mistakes_propagate (set->mistakes, error);
 }
 
 const GPtrArray *

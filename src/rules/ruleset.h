@@ -14,7 +14,8 @@ typedef void (*PaCueCheck) (const GPtrArray *cues, PaMistakes *mistakes);
 /* CHECK_CUES may be NULL. */
 PaRuleSet *pa_rule_set_new (PaCueCheck check_cues);
 void pa_rule_set_free (PaRuleSet *set);
-/* From now on, a file that says what it is for is passed over unless that is among NEEDS. */
+/* From now on, a file that says what it is for is passed over unless that is among NEEDS, and
+ * what a rule says is compiled only when it matches. */
 void pa_rule_set_narrow (PaRuleSet *set, PaNeeds needs);
 
 /* Adds a file, or every .xml file under a folder in the order of their paths. A repeated id
@@ -29,6 +30,8 @@ void pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text);
 void pa_rule_set_drop_rules (PaRuleSet *set);
 /* Checks and compiles all that was added. The error lists every mistake. */
 gboolean pa_rule_set_finish (PaRuleSet *set, GError **error);
+/* Fails with those that a narrowed set has shown since. Their rules have said nothing. */
+gboolean pa_rule_set_take_mistakes (const PaRuleSet *set, GError **error);
 
 /* The rest is for a finished set. Unknown names fail with a spelling suggestion. */
 const GPtrArray *pa_rule_set_get_rules (const PaRuleSet *set);

@@ -7,7 +7,9 @@
 #include "base/text.h"
 
 #include <errno.h>
+#include <stdint.h>
 #include <stdio.h>
+#include <sys/stat.h>
 
 enum { LARGEST_FILE_MIB = 4, DEEPEST_FOLDER = 8 };
 
@@ -77,7 +79,7 @@ check_regular (const char *path, GError **error)
 
 typedef struct {
   const char *fence;
-  GHashTable *seen; /* folders, resolved: links can lead to one in very many ways */
+  GHashTable *seen; /* folders, by device and inode: links can lead to one in very many ways */
   GPtrArray *paths;
 } Walk;
 
@@ -86,7 +88,9 @@ static gboolean list_folder (Walk *walk, const char *path, guint depth, GError *
 static gboolean
 list_entry (Walk *walk, const char *path, guint depth, GError **error)
 {
-  gboolean is_folder = g_file_test (path, G_FILE_TEST_IS_DIR);
+  struct stat status;
+  mode_t mode = stat (path, &status) == 0 ? status.st_mode : 0;
+  gboolean is_folder = S_ISDIR (mode);
   if (!is_folder && !g_str_has_suffix (path, ".xml"))
     return TRUE;
   if (!pa_fence_check (walk->fence, path, error))
@@ -94,14 +98,17 @@ list_entry (Walk *walk, const char *path, guint depth, GError **error)
   if (is_folder)
     return depth >= DEEPEST_FOLDER || list_folder (walk, path, depth, error);
   g_ptr_array_add (walk->paths, g_strdup (path));
-  return check_regular (path, error);
+  return S_ISREG (mode) || check_regular (path, error);
 }
 
 /* In order, so that the name under which a linked folder is found does not depend on the disk. */
 static gboolean
 list_folder (Walk *walk, const char *path, guint depth, GError **error)
 {
-  if (!g_hash_table_add (walk->seen, pa_paths_dup_resolved (path)))
+  struct stat status;
+  if (stat (path, &status) == 0
+      && !g_hash_table_add (walk->seen, g_strdup_printf ("%ju %ju", (uintmax_t)status.st_dev,
+                                                         (uintmax_t)status.st_ino)))
     return TRUE;
   g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
   g_autoptr (GPtrArray) entries = g_ptr_array_new_with_free_func (g_free);
