@@ -78,7 +78,12 @@ class Result {
   }
 
   // The first advice does not wait for its pictures and the report's lines.
-  async complete() {
+  complete() {
+    this.completion = this.fetchRest();
+    return this.completion;
+  }
+
+  async fetchRest() {
     const { views } = this;
     views.pictures = await this.fetchView("pictures");
     views.advice.lines = views.pictures.lines;
@@ -139,6 +144,7 @@ class Result {
     if (!link) return;
     event.preventDefault();
     const id = link.getAttribute("href").slice(1);
+    if (!$(id)) await this.completion;
     if (!$(id)) await this.select("advice");
     const target = $(id);
     if (!target) return;
