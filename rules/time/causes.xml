@@ -36,7 +36,14 @@
   <!-- Needs covers, subject, owner and awake. Gives bound, the gain and the check. -->
   <block id="cause-prospects">
     <use block="missing-owner"/>
-    <let name="source">owner.calls_to(covers).first.code</let>
+    <!-- The source does not name the function that throws. -->
+    <let name="thrower">owner.calls_to(covers).first.callee.base_name</let>
+    <let name="throws">
+      if thrower == '__cxa_throw' then owner.code.find('throw $_;')
+      else if thrower == 'std::__throw_invalid_argument' then owner.code.find('$(stoi|stol|stoll|stoul|stoull|stof|stod|stold)(...)')
+      else unknown
+    </let>
+    <let name="source">if throws.count == 1 then throws.first else owner.calls_to(covers).first.code</let>
     <use block="show-call"/>
     <!-- The caller's own code holds the loop, and what was inlined from the library. Where there is
          much of it, it is other work. -->

@@ -31,14 +31,6 @@
     </case>
     <use block="severity-by-stake"/>
     <use block="cause-prospects"/>
-    <!-- The source does not name the function that throws. -->
-    <let name="thrower">owner.calls_to(covers).first.callee.base_name</let>
-    <let name="throws">
-      if thrower == '__cxa_throw' then owner.code.find('throw $_;')
-      else if thrower == 'std::__throw_invalid_argument' then owner.code.find('$(stoi|stol|stoll|stoul|stoull|stof|stod|stold)(...)')
-      else unknown
-    </let>
-    <let name="source">if throws.count == 1 then throws.first else owner.calls_to(covers).first.code</let>
     <gain when="not is_sjlj and not @stack-trace.exists and known(owner) and known(bound) and reach lt 95%">Constructing and destroying the objects is not all counted, so the real gain can be larger.</gain>
 
     <explanation>

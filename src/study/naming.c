@@ -12,11 +12,13 @@ may_have_namesakes (const PaStudy *study, const PaFunction *function)
          && !strpbrk (function->name, "/\\\"");
 }
 
-/* From a short name to the whole ones, of the functions that advice is likely to name. */
+/* From a short name to the whole ones. In a large profile, only of those that advice may name. */
 static gpointer
 index_names (PaStudy *study)
 {
-  const GPtrArray *functions = pa_study_get_hot (study);
+  enum { MOST_INDEXED = 1000 };
+  const GPtrArray *all = pa_study_get_profile (study)->functions;
+  const GPtrArray *functions = all->len <= MOST_INDEXED ? all : pa_study_get_hot (study);
   GHashTable *index =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify)g_ptr_array_unref);
   for (guint i = 0; i < functions->len; i++) {

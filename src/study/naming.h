@@ -3,5 +3,5 @@
 
 #include "study/study.h"
 
-/* Its short name, or more of it where a costly function of the user's has the same. */
+/* Its short name, or more of it where another function of the user's has the same. */
 char *pa_study_dup_name (PaStudy *study, const PaFunction *function);
