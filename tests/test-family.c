@@ -43,7 +43,7 @@ static void
 add_text (Fixture *fixture, const char *text)
 {
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  PaXmlFile *file = pa_xml_file_parse ("test.xml", bytes, fixture->arena, &fixture->mistakes);
+  PaXmlFile *file = pa_xml_file_parse ("test.xml", bytes, NULL, fixture->arena, &fixture->mistakes);
   g_assert_nonnull (file);
   g_ptr_array_add (fixture->files, file);
   for (const PaElement *child = file->root->children; child; child = child->next)

@@ -94,7 +94,7 @@ add_installed (PaVocabulary *vocabulary)
   g_autoptr (GBytes) text = pa_rule_file_read (path, NULL);
   PaMistakes mistakes = { 0 };
   g_autoptr (PaXmlFile) file =
-      text ? pa_xml_file_parse (path, text, vocabulary->arena, &mistakes) : NULL;
+      text ? pa_xml_file_parse (path, text, NULL, vocabulary->arena, &mistakes) : NULL;
   pa_mistakes_propagate (&mistakes, NULL);
   for (const PaElement *cue = file ? file->root->children : NULL; cue; cue = cue->next)
     add_slots (vocabulary, cue);

@@ -434,7 +434,7 @@ pa_rule_load (const PaElement *element, PaScope scope, GHashTable *blocks, PaNee
                           .in_case = PA_EVERY_CASE };
   PaProgram *last = rule->program = load_program (loader, element, NULL);
   for (const PaElement *part = element->children; part; part = part->next) {
-    if (pa_element_is (part, "example") && needs == PA_NEED_ALL) {
+    if (pa_element_is (part, "example")) {
       pa_example_check (element, part, scope.mistakes);
     } else if (pa_element_is (part, "also") && is_needed (part, needs, scope.mistakes)) {
       pa_element_check_attributes (part, PROGRAM_ATTRIBUTES, scope.mistakes);

@@ -164,7 +164,8 @@ pa_rule_set_add_text (PaRuleSet *set, const char *name, GBytes *text)
   /* The arena's huge pages cost less than keeping TEXT in small ones. */
   g_autoptr (GBytes) kept = g_bytes_new_static (pa_arena_copy (set->arena, pa_span_of_bytes (text)),
                                                 g_bytes_get_size (text));
-  add_file (set, pa_xml_file_parse (name, kept, set->arena, set->mistakes));
+  const char *unwanted = set->needs == PA_NEED_ALL ? NULL : "example";
+  add_file (set, pa_xml_file_parse (name, kept, unwanted, set->arena, set->mistakes));
 }
 
 gboolean

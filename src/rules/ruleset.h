@@ -14,8 +14,8 @@ typedef void (*PaCueCheck) (const GPtrArray *cues, PaMistakes *mistakes);
 /* CHECK_CUES may be NULL. */
 PaRuleSet *pa_rule_set_new (PaCueCheck check_cues);
 void pa_rule_set_free (PaRuleSet *set);
-/* From now on, a file that says what it is for is passed over unless that is among NEEDS, and
- * what a rule says is compiled only when it matches. */
+/* From now on, a file that says what it is for is passed over unless that is among NEEDS.
+ * Examples are left out, and what a rule says is compiled only when it matches. */
 void pa_rule_set_narrow (PaRuleSet *set, PaNeeds needs);
 
 /* Adds a file, or every .xml file under a folder in the order of their paths. A repeated id

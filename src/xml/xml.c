@@ -24,6 +24,8 @@ typedef struct {
   Open open[DEEPEST_ELEMENT];
   guint depth;
   guint n_elements;
+  const char *unwanted;
+  guint unwanted_depth; /* how many elements are open in one of that name, and with it */
   gboolean wants_only_root;
   GString *text; /* of all the open elements, the outermost first */
   char *problem; /* the first one */
@@ -118,6 +120,11 @@ on_start (gpointer context, const xmlChar *name, G_GNUC_UNUSED const xmlChar *pr
           const xmlChar **attributes)
 {
   Parser *parser = get_parser (context);
+  if (parser->unwanted_depth > 0 || g_strcmp0 ((const char *)name, parser->unwanted) == 0) {
+    parser->unwanted_depth++;
+    parser->n_elements++;
+    return;
+  }
   if (parser->depth == DEEPEST_ELEMENT) {
     refuse (parser, _ ("elements are nested too deeply; look for a missing end tag"));
     return;
@@ -146,6 +153,10 @@ on_end (gpointer context, G_GNUC_UNUSED const xmlChar *name, G_GNUC_UNUSED const
         G_GNUC_UNUSED const xmlChar *uri)
 {
   Parser *parser = get_parser (context);
+  if (parser->unwanted_depth > 0) {
+    parser->unwanted_depth--;
+    return;
+  }
   if (parser->problem || parser->wants_only_root)
     return;
   const Open *open = &parser->open[--parser->depth];
@@ -157,7 +168,9 @@ on_end (gpointer context, G_GNUC_UNUSED const xmlChar *name, G_GNUC_UNUSED const
 static void
 on_text (gpointer context, const xmlChar *text, int length)
 {
-  g_string_append_len (get_parser (context)->text, (const char *)text, length);
+  const Parser *parser = get_parser (context);
+  if (parser->unwanted_depth == 0)
+    g_string_append_len (parser->text, (const char *)text, length);
 }
 
 static gsize
@@ -196,12 +209,13 @@ run_parser (Parser *parser, PaSpan source)
 }
 
 PaXmlFile *
-pa_xml_file_parse (const char *path, GBytes *text, PaArena *arena, PaMistakes *mistakes)
+pa_xml_file_parse (const char *path, GBytes *text, const char *unwanted, PaArena *arena,
+                   PaMistakes *mistakes)
 {
   g_autoptr (PaXmlFile) file = g_new0 (PaXmlFile, 1);
   *file = (PaXmlFile){ g_strdup (path), g_bytes_ref (text), NULL };
   g_autoptr (GString) open_text = g_string_new (NULL);
-  Parser parser = { .file = file, .arena = arena, .text = open_text };
+  Parser parser = { .file = file, .arena = arena, .unwanted = unwanted, .text = open_text };
 
   PaSpan source = pa_span_of_bytes (text);
   if (!pa_span_is_empty (source))
