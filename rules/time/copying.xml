@@ -124,7 +124,8 @@
   </rule>
 
   <rule id="pass-by-value" rests-on="counts" limit="2"
-        for-each="f in [g for g in profile.functions if g.is_users by g.calls ?? (g.share / 100%)].take(1000)"
+        for-each="f in if @copy.exists or @container-copy.exists or [g for g in profile.functions if known(g.copied_class)].count > 0
+          then [g for g in profile.functions if g.is_users by g.calls ?? (g.share / 100%)].take(1000) else unknown"
         supersedes="copy-overhead allocation-churn free-dominant tree-lookup hash-lookup page-faults calls-per-caller"
         when="n_copied > 0 and (is_costly or known(twin) and calls >= min_calls)">
     <title>A container is copied for each call, because it is passed by value</title>
@@ -134,8 +135,9 @@
     <let name="subject">f</let>
     <let name="sequences">['std::vector', 'std::deque', 'std::list', 'std::string', 'std::basic_string']</let>
     <let name="maps">['std::*map', 'std::set', 'std::*_set', 'std::*multiset']</let>
-    <let name="taken_maps">[t for t in f.value_types if any(t.matches(kind) for kind in maps)]</let>
-    <let name="containers">[t for t in f.value_types if t in sequences or t in taken_maps]</let>
+    <let name="types">f.value_types</let>
+    <let name="taken_maps">[t for t in types if any(t.matches(kind) for kind in maps)]</let>
+    <let name="containers">[t for t in types if t in sequences or t in taken_maps]</let>
     <let name="constructors">f.parameter_copies</let>
     <let name="n_copied">containers.count + constructors.members.count</let>
     <let name="copies">@copy.with(@container-copy).with(constructors)</let>
