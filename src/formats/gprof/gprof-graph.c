@@ -154,6 +154,10 @@ add_primary (PaGprofTables *tables, const PaGprofRow *row, PaPlace place)
   if (!name.index && row->index.value <= G_MAXINT && pa_span_has_suffix (row->index.text, "]"))
     name.index = (guint)row->index.value;
   PaGprofNode *node = ensure_node (tables, &name, place);
+  /* Entries come in the order of their indices. */
+  const PaGprofNode *next = pa_gprof_graph_find (tables, name.index + 1);
+  if (next)
+    __builtin_prefetch (&next->entry_place);
   if (node->entry_place == PA_NOWHERE) {
     node->place = node->entry_place = place;
     node->self = row->self.value * tables->scale;

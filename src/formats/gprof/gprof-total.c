@@ -189,7 +189,9 @@ void
 pa_gprof_follow_shares (const PaGprofTables *tables)
 {
   const PaProfile *profile = tables->profile;
-  if (profile->flags & PA_PROFILE_BY_LINE)
+  /* Of a function's own time, its children's and the total. */
+  double most_rounding = 3 * PA_GPROF_SECONDS_ERROR * tables->scale;
+  if (profile->flags & PA_PROFILE_BY_LINE || most_rounding <= VISIBLE_SHARE * profile->total)
     return;
   g_autofree double *before = g_new (double, profile->functions->len + 1);
   for (guint i = 0; i < profile->functions->len; i++)
