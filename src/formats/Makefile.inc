@@ -70,6 +70,7 @@ lib_sources += src/formats/perf/perf-event.c src/formats/perf/perf-event.h
 lib_sources += src/formats/perf/perf-graph.c
 lib_sources += src/formats/perf/perf-hybrid.c src/formats/perf/perf-hybrid.h
 lib_sources += src/formats/perf/perf-interpret.c
+lib_sources += src/formats/perf/perf-names.c
 lib_sources += src/formats/perf/perf-preamble.c src/formats/perf/perf-preamble.h
 lib_sources += src/formats/perf/perf-report.c
 lib_sources += src/formats/perf/perf-row.c src/formats/perf/perf-row.h

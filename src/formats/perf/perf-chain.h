@@ -53,7 +53,6 @@ typedef struct {
   GArray *frames;
   GArray *rows;
   gboolean has_children; /* the rows' values are inclusive */
-  gboolean has_long_names;
   gboolean has_counts;
   gboolean is_scaled; /* by each row's self cost, so only the stacks of that hold */
   gboolean is_flat;
