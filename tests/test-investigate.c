@@ -1,6 +1,8 @@
 /* Several runs in one command, and a process that runs already, with the real tools. A test is
  * skipped where its tool is missing. Only CPU time and counts decide a result, so that a busy
  * machine changes nothing. */
+#include "advice/inquiry.h"
+#include "support-advice.h"
 #include "support-cli.h"
 
 #define BUILD "cc -g -O1 -fno-inline -pthread slow.c -o slow && cc -g demo.c -o demo"
@@ -63,6 +65,31 @@ test_cause (gconstpointer data)
   test_desk_expect (desk, 0, "profadvise --exe slow kept.txt" HEADLINES);
   g_assert_cmpstr (desk->out, ==, headlines);
   test_desk_expect (desk, 0, "rmdir tmp");
+}
+
+/* Each run touches 96 MiB once, with 24,000 faults. */
+static void
+test_slow_faults (void)
+{
+  const struct {
+    const char *user, *system, *elapsed, *profiler;
+  } runs[] = {
+    { "0.01", "0.04", "00.05", "massif" },
+    { "0.01", "0.23", "00.24", "massif" },
+    { "0.23", "0.01", "00.24", "perf" },
+    { "0.01", "2.99", "03.00", "strace" },
+  };
+  for (gsize i = 0; i < G_N_ELEMENTS (runs); i++) {
+    g_autofree char *text = g_strdup_printf (
+        "%suser %ssystem 0:%selapsed 100%%CPU (0avgtext+0avgdata 98304maxresident)k\n"
+        "0inputs+0outputs (0major+24000minor)pagefaults 0swaps\n",
+        runs[i].user, runs[i].system, runs[i].elapsed);
+    g_autoptr (TestAdvice) advice = test_advise (test_default_rules (), text);
+    g_autoptr (GPtrArray) taken = g_ptr_array_new ();
+    g_autofree char *why = NULL;
+    g_assert_cmpstr (pa_inquiry_choose (advice->analysis, taken, &why)->profilers[0], ==,
+                     runs[i].profiler);
+  }
 }
 
 static void
@@ -209,6 +236,7 @@ main (int argc, char **argv)
     g_autofree char *name = g_strconcat ("/investigate/cause/", slownesses[i].mode, NULL);
     g_test_add_data_func (name, &slownesses[i], test_cause);
   }
+  g_test_add_func ("/investigate/slow-faults", test_slow_faults);
   g_test_add_func ("/investigate/missing-tools", test_missing_tools);
   g_test_add_func ("/investigate/hang", test_hang);
   g_test_add_func ("/investigate/one-run", test_one_run);

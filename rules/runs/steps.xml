@@ -23,11 +23,14 @@
     <why>Next, the stacks of its threads in the middle of a run, to see where it waits.</why>
   </step>
 
-  <!-- A fault takes up to a few microseconds. Memory that is touched once has a fault for each page. -->
+  <!-- A fault takes up to a few microseconds, and ten times that where a virtual machine's host must supply
+       the page. Memory that is touched once has a fault for each page. -->
   <step id="fresh-memory" profilers="massif" when="is_faulting and peak >= 32MiB and faults * 4KiB le 2 * peak">
     <let name="faults">profile.counter('faults').value</let>
     <let name="peak" as="bytes">profile.counter('peak-memory').value</let>
-    <let name="is_faulting">faults * 3us >= profile.run_time / 3</let>
+    <let name="is_faulting">
+      faults * 3us >= profile.run_time / 3 or min(faults * 30us, profile.system_time) >= profile.run_time / 2
+    </let>
     <why>It keeps taking new memory, {peak} in all. Next, the heap, to see who holds it.</why>
   </step>
   <step id="faults" profilers="perf gprof" when="profile.system_time >= profile.run_time / 4 and faults * 3us >= profile.system_time / 2">
