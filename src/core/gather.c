@@ -15,14 +15,9 @@ dup_explanation (const PaGathering *gathering, PaSpan text, PaSpan *line)
   const PaRuleSet *rules = gathering->request->rules;
   if (!rules)
     rules = gathering->host->load_rules (gathering->host->data, PA_NEED_ALL, NULL);
-  if (!rules)
-    return NULL;
-  const GPtrArray *complaints = pa_rule_set_get_elements (rules, "complaint");
-  char *explanation = pa_complaints_dup_explanation (complaints, text, line);
-  /* That searches only the end of a long text, whose first line may say what it is. */
-  text.end = pa_span_find (text, "\n");
-  return explanation || !text.end ? explanation
-                                  : pa_complaints_dup_explanation (complaints, text, line);
+  return rules ? pa_complaints_dup_explanation (pa_rule_set_get_elements (rules, "complaint"), text,
+                                                line)
+               : NULL;
 }
 
 /* A tool that the host ran may have failed with a message that is known. */

@@ -110,6 +110,12 @@ dup_explanation (const PaElement *complaint)
   return g_string_free (out, FALSE);
 }
 
+static PaSpan
+get_searched_end (PaSpan text)
+{
+  return (PaSpan){ text.end - MIN (pa_span_length (text), MOST_BYTES_SEARCHED), text.end };
+}
+
 char *
 pa_complaints_dup_explanation (const GPtrArray *complaints, PaSpan text, PaSpan *line)
 {
@@ -117,7 +123,10 @@ pa_complaints_dup_explanation (const GPtrArray *complaints, PaSpan text, PaSpan 
   g_array_set_clear_func (sayings, clear_saying);
   for (guint i = 0; i < complaints->len; i++)
     add_sayings (sayings, complaints->pdata[i]);
-  text.start = text.end - MIN (pa_span_length (text), MOST_BYTES_SEARCHED);
-  const PaElement *complaint = find_complaint (sayings, text, line);
+  const PaElement *complaint = find_complaint (sayings, get_searched_end (text), line);
+  /* The first line of a long text may say what it is. */
+  text.end = pa_span_find (text, "\n");
+  if (!complaint && text.end)
+    complaint = find_complaint (sayings, get_searched_end (text), line);
   return complaint ? dup_explanation (complaint) : NULL;
 }

@@ -1,4 +1,4 @@
-/* Compiles a rule's statements. They are most of its text, and few rules match a report. */
+/* Compiles a rule's statements, which can wait until it matches, as few rules do. */
 #include "rules/statement.h"
 
 #include "lang/facts/facts.h"

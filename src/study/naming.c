@@ -3,6 +3,7 @@
 #include "study/naming.h"
 
 #include "model/name.h"
+#include "study/run.h"
 
 /* Masking knows a name with a path or a string in it only by its short form. */
 static gboolean
@@ -40,10 +41,8 @@ char *
 pa_study_dup_name (PaStudy *study, const PaFunction *function)
 {
   static const PaDerivation index = { index_names, (GDestroyNotify)g_hash_table_unref };
-  const GPtrArray *functions = pa_study_get_profile (study)->functions;
   g_autofree char *shown = pa_name_dup_short (function->name);
-  gboolean is_own =
-      function->index < functions->len && functions->pdata[function->index] == function;
+  gboolean is_own = pa_run_find_home (study, function) == study;
   const GPtrArray *namesakes = is_own && may_have_namesakes (study, function)
                                    ? g_hash_table_lookup (pa_study_derive (study, &index), shown)
                                    : NULL;

@@ -4,15 +4,26 @@
 /* A chain cuts a name off after this many bytes, and a row does not. */
 enum { LONGEST_NAME = 1023 };
 
+static PaFunction *
+get_function (const PaChains *chains, const PaChainRow *row)
+{
+  return pa_chains_get_frame (chains, row->head)->function;
+}
+
+/* The function that is named by at most WIDTH bytes of NAME, or NULL. */
+static PaFunction *
+find_by_start (const PaChains *chains, PaSpan name, gsize width)
+{
+  name.end = name.start + MIN (width, pa_span_length (name));
+  return pa_profile_find_function (chains->profile, pa_span_strip (name));
+}
+
 /* The function that the chains have for the row's, if they cut its name off; else NULL. */
 static const PaFunction *
 find_cut_function (const PaChains *chains, const PaChainRow *row)
 {
-  PaSpan name = pa_chains_get_frame (chains, row->head)->function->symbol;
-  if (pa_span_length (name) <= LONGEST_NAME)
-    return NULL;
-  name.end = name.start + LONGEST_NAME;
-  return pa_profile_find_function (chains->profile, pa_span_strip (name));
+  PaSpan name = get_function (chains, row)->symbol;
+  return pa_span_length (name) > LONGEST_NAME ? find_by_start (chains, name, LONGEST_NAME) : NULL;
 }
 
 /* A cut name that fits several rows is known only where it starts a chain under one of them. */
@@ -25,7 +36,7 @@ restore_long_names (PaChains *chains)
     const PaFunction *cut = find_cut_function (chains, row);
     if (!cut)
       continue;
-    PaFunction *whole = pa_chains_get_frame (chains, row->head)->function;
+    PaFunction *whole = get_function (chains, row);
     gpointer earlier = whole;
     gboolean is_shared =
         g_hash_table_lookup_extended (wholes, cut, NULL, &earlier) && earlier != whole;
@@ -47,7 +58,7 @@ restore_long_names (PaChains *chains)
 static const PaFunction *
 find_whole_function (const PaChains *chains, const PaChainRow *row)
 {
-  const PaFunction *own = pa_chains_get_frame (chains, row->head)->function, *whole = NULL;
+  const PaFunction *own = get_function (chains, row), *whole = NULL;
   for (guint i = row->head + 1; i < row->end; i++) {
     const PaFunction *function = pa_chains_get_frame (chains, i)->function;
     if (function == own)
@@ -76,7 +87,7 @@ are_rows_cut (const PaChains *chains, gsize width)
   const PaFunction *first = NULL;
   for (guint i = 0; i < chains->rows->len; i++) {
     const PaChainRow *row = pa_chains_get_row (chains, i);
-    if (pa_span_length (pa_chains_get_frame (chains, row->head)->function->symbol) < width)
+    if (pa_span_length (get_function (chains, row)->symbol) < width)
       continue;
     const PaFunction *whole = find_whole_function (chains, row);
     if (whole && first && whole != first)
@@ -92,9 +103,7 @@ cut_names_like_rows (PaChains *chains, gsize width)
 {
   for (guint i = 0; i < chains->frames->len; i++) {
     PaChainFrame *frame = pa_chains_get_frame (chains, i);
-    PaSpan name = frame->function->symbol;
-    name.end = name.start + MIN (width, pa_span_length (name));
-    PaFunction *cut = pa_profile_find_function (chains->profile, pa_span_strip (name));
+    PaFunction *cut = find_by_start (chains, frame->function->symbol, width);
     frame->function = cut ? cut : frame->function;
   }
 }
